@@ -1,0 +1,67 @@
+#include "analyse/analyse.h"
+
+// Spreads from queue[head..length) over unmarked floor, adding `rise` with each move.
+// A flood that measures distance takes both ends as floor.
+static int32_t flood(const WbPuzzle *puzzle, int32_t *marks, int32_t *queue, int32_t head,
+                     int32_t length, int32_t rise) {
+  for (; head < length; head++) {
+    for (int direction = 0; direction < WB_DIRECTIONS; direction++) {
+      int32_t next = wb_beside(puzzle, queue[head], direction);
+      if (next == WB_NONE || marks[next] != WB_NONE) continue;
+      if (puzzle->cells[next] && !(rise && (next == puzzle->start || next == puzzle->goal)))
+        continue;
+      marks[next] = marks[queue[head]] + rise;
+      queue[length++] = next;
+    }
+  }
+  return length;
+}
+
+// Unset marks in the arena, and a queue that is good until the arena's next allocation.
+static int32_t *blank_marks(WbArena *arena, const WbPuzzle *puzzle, int32_t **queue) {
+  int32_t *marks = WB_UNSET(arena, int32_t, wb_cell_count(puzzle));
+  WbArena scratch = *arena;
+  *queue = WB_NEW(&scratch, int32_t, wb_cell_count(puzzle));
+  return *queue ? marks : NULL;
+}
+
+int32_t *wb_fewest_breaks(WbArena *arena, const WbPuzzle *puzzle) {
+  int32_t *queue, *breaks = blank_marks(arena, puzzle, &queue);
+  if (!breaks) return NULL;
+  queue[0] = puzzle->start;
+  breaks[puzzle->start] = puzzle->cells[puzzle->start];
+  for (int32_t head = 0, length = 1; head < length;) {
+    length = flood(puzzle, breaks, queue, head, length, 0);
+    // All that is still unmarked beside this flood is wall, and seeds the next one.
+    for (int32_t flooded = length; head < flooded; head++) {
+      for (int direction = 0; direction < WB_DIRECTIONS; direction++) {
+        int32_t next = wb_beside(puzzle, queue[head], direction);
+        if (next == WB_NONE || breaks[next] != WB_NONE) continue;
+        breaks[next] = breaks[queue[head]] + 1;
+        queue[length++] = next;
+      }
+    }
+  }
+  return breaks;
+}
+
+int32_t *wb_floor_distances(WbArena *arena, const WbPuzzle *puzzle, int32_t origin) {
+  int32_t *queue, *moves = blank_marks(arena, puzzle, &queue);
+  if (!moves) return NULL;
+  queue[0] = origin;
+  moves[origin] = 0;
+  flood(puzzle, moves, queue, 0, 1, 1);
+  return moves;
+}
+
+int32_t *wb_region_labels(WbArena *arena, const WbPuzzle *puzzle) {
+  int32_t *queue, *labels = blank_marks(arena, puzzle, &queue);
+  if (!labels) return NULL;
+  for (int32_t cell = 0, regions = 0; cell < wb_cell_count(puzzle); cell++) {
+    if (puzzle->cells[cell] || labels[cell] != WB_NONE) continue;
+    queue[0] = cell;
+    labels[cell] = regions++;
+    flood(puzzle, labels, queue, 0, 1, 0);
+  }
+  return labels;
+}

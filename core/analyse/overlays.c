@@ -1,0 +1,66 @@
+// Measurements that the board shows cell by cell.
+#include "analyse/analyse.h"
+#include "paint/tone.h"
+
+WbStatus wb_show_reach(WbArena *arena, const WbPuzzle *puzzle, WbOverlay *overlay) {
+  WB_TRY(wb_blank_overlay(arena, wb_whole_grid(puzzle), false, overlay));
+  WbArena scratch = *arena;
+  int32_t *breaks = wb_fewest_breaks(&scratch, puzzle);
+  if (!breaks) return WB_OUT_OF_MEMORY;
+  // Walls stay plain: tinting every one that could be broken hides the maze.
+  for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++)
+    if (breaks[cell] <= puzzle->k && !puzzle->cells[cell])
+      overlay->tones[cell] = wb_tone(WB_SOFT, breaks[cell]);
+  return WB_OK;
+}
+
+WbStatus wb_show_regions(WbArena *arena, const WbPuzzle *puzzle, const uint32_t *sizes,
+                         WbOverlay *overlay) {
+  WB_TRY(wb_blank_overlay(arena, wb_whole_grid(puzzle), true, overlay));
+  WbArena scratch = *arena;
+  int32_t *labels = wb_region_labels(&scratch, puzzle);
+  if (!labels) return WB_OUT_OF_MEMORY;
+  for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++) {
+    if (puzzle->cells[cell]) overlay->numbers[cell] = (int32_t)sizes[cell];
+    else overlay->tones[cell] = wb_tone(WB_SOFT, labels[cell]);
+  }
+  return WB_OK;
+}
+
+static int32_t nearest_beside(const WbPuzzle *puzzle, const int32_t *moves, int32_t cell) {
+  int32_t nearest = WB_NONE;
+  for (int direction = 0; direction < WB_DIRECTIONS; direction++) {
+    int32_t next = wb_beside(puzzle, cell, direction);
+    if (next != WB_NONE && (uint32_t)moves[next] < (uint32_t)nearest) nearest = moves[next];
+  }
+  return nearest;
+}
+
+WbStatus wb_savings(WbArena *arena, const WbPuzzle *puzzle, WbSavings *savings) {
+  WB_TRY(wb_blank_overlay(arena, wb_whole_grid(puzzle), true, &savings->overlay));
+  WbArena scratch = *arena;
+  int32_t *from_start = wb_floor_distances(&scratch, puzzle, puzzle->start);
+  int32_t *to_goal = wb_floor_distances(&scratch, puzzle, puzzle->goal);
+  if (!from_start || !to_goal) return WB_OUT_OF_MEMORY;
+  int32_t unbroken = from_start[puzzle->goal], *numbers = savings->overlay.numbers;
+  int32_t best = WB_NONE, worst = unbroken;
+  savings->best_cell = WB_NONE;
+  for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++) {
+    if (!puzzle->cells[cell]) continue;
+    int32_t before = nearest_beside(puzzle, from_start, cell);
+    int32_t after = nearest_beside(puzzle, to_goal, cell), moves = before + 2 + after;
+    if (before == WB_NONE || after == WB_NONE || (uint32_t)moves >= (uint32_t)unbroken) continue;
+    numbers[cell] = moves;
+    worst = wb_max(worst, moves);
+    if ((uint32_t)moves < (uint32_t)best) best = moves, savings->best_cell = cell;
+  }
+  for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++) {
+    if (numbers[cell] == WB_NONE) continue;
+    int32_t level = (numbers[cell] - best) * WB_HEAT_LEVELS / (worst - best + 1);
+    savings->overlay.tones[cell] = wb_tone(WB_HEAT, WB_HEAT_LEVELS - 1 - level);
+    if (unbroken != WB_NONE) numbers[cell] = unbroken - numbers[cell];
+  }
+  savings->unbroken_moves = unbroken;
+  savings->best_moves = best;
+  return WB_OK;
+}

@@ -1,0 +1,67 @@
+// One breadth-first search with no budget. A cell is entered again only with fewer breaks, so each
+// time the goal's count falls, that wave is the shortest route for the smaller budget.
+#include "analyse/analyse.h"
+
+enum { MOST_STATES = 400000000 };
+
+typedef struct {
+  int32_t cell, breaks;
+} Label;
+
+typedef struct {
+  Label *labels;
+  int32_t length;
+  uint32_t *fewest; // for each cell, at this wave's time of day
+  int32_t *slot;    // where each cell was last listed
+} Wave;
+
+static void offer(Wave *wave, int32_t cell, int32_t breaks) {
+  if ((uint32_t)breaks >= wave->fewest[cell]) return;
+  wave->fewest[cell] = (uint32_t)breaks;
+  int32_t *slot = &wave->slot[cell];
+  if (*slot >= wave->length || wave->labels[*slot].cell != cell) *slot = wave->length++;
+  wave->labels[*slot] = (Label){cell, breaks};
+}
+
+static void spread(const WbPuzzle *puzzle, Label here, bool night, Wave *next) {
+  for (int direction = 0; direction < WB_DIRECTIONS; direction++) {
+    int32_t cell = wb_beside(puzzle, here.cell, direction);
+    if (cell == WB_NONE) continue;
+    if (night && puzzle->cells[cell]) offer(next, here.cell, here.breaks);
+    else offer(next, cell, here.breaks + puzzle->cells[cell]);
+  }
+}
+
+WbStatus wb_tradeoffs(WbArena *arena, const WbPuzzle *puzzle, WbTradeoff **points, int32_t *count) {
+  int32_t cells = wb_cell_count(puzzle), has_nights = puzzle->rule == WB_DAY_NIGHT;
+  int32_t most = wb_manhattan(puzzle, puzzle->start, puzzle->goal) + 1;
+  *points = WB_NEW(arena, WbTradeoff, most + 1);
+  *count = 0;
+  WbArena scratch = *arena;
+  WbPuzzle reversed = *puzzle;
+  reversed.start = puzzle->goal;
+  int32_t *still_needed = wb_fewest_breaks(&scratch, &reversed);
+  int32_t *slot = WB_ZEROS(&scratch, int32_t, cells);
+  uint32_t *fewest = WB_UNSET(&scratch, uint32_t, cells << has_nights);
+  Label *labels = WB_NEW(&scratch, Label, 2 * cells);
+  if (!*points || !still_needed || !slot || !fewest || !labels) return WB_OUT_OF_MEMORY;
+
+  Wave waves[] = {{labels, 0, fewest, slot},
+                  {labels + cells, 0, fewest + (has_nights ? cells : 0), slot}};
+  offer(&waves[0], puzzle->start, puzzle->cells[puzzle->start]);
+  for (int32_t moves = 0, states = 0; waves[moves & 1].length; moves++) {
+    Wave *wave = &waves[moves & 1], *next = &waves[~moves & 1];
+    if ((states += wave->length) > MOST_STATES) return WB_TOO_MUCH_WORK;
+    for (int32_t at = 0; at < wave->length; at++) {
+      Label here = wave->labels[at];
+      if (here.breaks + still_needed[here.cell] - puzzle->cells[here.cell] > most) continue;
+      if (here.cell == puzzle->goal) {
+        (*points)[(*count)++] = (WbTradeoff){here.breaks, moves};
+        most = here.breaks - 1;
+      }
+      spread(puzzle, here, moves & has_nights, next);
+    }
+    wave->length = 0;
+  }
+  return WB_OK;
+}

@@ -1,0 +1,42 @@
+// Geometry that every part of the core shares.
+#ifndef WB_GRID_H
+#define WB_GRID_H
+
+#include "wallbreak.h"
+
+enum { WB_RIGHT, WB_DOWN, WB_LEFT, WB_UP, WB_DIRECTIONS };
+enum { WB_NONE = -1 };
+
+static inline int32_t wb_min(int32_t a, int32_t b) { return a < b ? a : b; }
+static inline int32_t wb_max(int32_t a, int32_t b) { return a > b ? a : b; }
+static inline int32_t wb_gap(int32_t a, int32_t b) { return a > b ? a - b : b - a; }
+
+static inline int32_t wb_cell_count(const WbPuzzle *puzzle) { return puzzle->rows * puzzle->cols; }
+
+// The cell beside `cell`, or WB_NONE past the edge.
+static inline int32_t wb_beside(const WbPuzzle *puzzle, int32_t cell, int direction) {
+  int32_t cols = puzzle->cols;
+  switch (direction) {
+  case WB_RIGHT: return cell % cols + 1 < cols ? cell + 1 : WB_NONE;
+  case WB_DOWN: return cell + cols < wb_cell_count(puzzle) ? cell + cols : WB_NONE;
+  case WB_LEFT: return cell % cols > 0 ? cell - 1 : WB_NONE;
+  default: return cell >= cols ? cell - cols : WB_NONE;
+  }
+}
+
+static inline int32_t wb_manhattan(const WbPuzzle *puzzle, int32_t from, int32_t to) {
+  int32_t cols = puzzle->cols;
+  return wb_gap(from / cols, to / cols) + wb_gap(from % cols, to % cols);
+}
+
+// k, cut down to what a best route can use. A straight route enters one cell a move, and under
+// day and night no best route is more than twice as long as a straight one.
+static inline int32_t wb_useful_budget(const WbPuzzle *puzzle) {
+  int32_t most = wb_manhattan(puzzle, puzzle->start, puzzle->goal) + 1;
+  return puzzle->k < most ? (int32_t)puzzle->k : most;
+}
+
+// Whether a grid of this size is allowed.
+WbStatus wb_check_size(int64_t rows, int64_t cols);
+
+#endif

@@ -1,0 +1,67 @@
+#include <string.h>
+
+#include "base/arena.h"
+#include "base/grid.h"
+
+static bool is_end(const WbPuzzle *puzzle, int32_t cell) {
+  return puzzle->rule != WB_REGIONS && (cell == puzzle->start || cell == puzzle->goal);
+}
+
+static int32_t set_cell(WbPuzzle *puzzle, int32_t cell, uint8_t value) {
+  if (puzzle->cells[cell] == value || (value == WB_WALL && is_end(puzzle, cell))) return 0;
+  puzzle->cells[cell] = value;
+  return 1;
+}
+
+// Takes whichever of a step down and a step across stays nearer to the true line.
+static int32_t draw_line(WbPuzzle *puzzle, int32_t from, int32_t to, uint8_t value) {
+  int32_t cols = puzzle->cols, changed = set_cell(puzzle, from, value);
+  int64_t height = wb_gap(from / cols, to / cols), width = wb_gap(from % cols, to % cols);
+  int32_t down = to > from ? cols : -cols, across = to % cols > from % cols ? 1 : -1;
+  for (int64_t row = 0, col = 0; from != to; changed += set_cell(puzzle, from, value)) {
+    if ((2 * col + 1) * height < (2 * row + 1) * width) col++, from += across;
+    else row++, from += down;
+  }
+  return changed;
+}
+
+int32_t wb_draw(WbPuzzle *puzzle, WbShape shape, int32_t from, int32_t to, uint8_t value) {
+  if (shape == WB_LINE) return draw_line(puzzle, from, to, value);
+  int32_t across = to % puzzle->cols - from % puzzle->cols, changed = 0;
+  int32_t corners[] = {from, from + across, to, to - across, from};
+  for (int side = 0; side < 4; side++)
+    changed += draw_line(puzzle, corners[side], corners[side + 1], value);
+  return changed;
+}
+
+void wb_invert(WbPuzzle *puzzle) {
+  for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++)
+    puzzle->cells[cell] ^= !is_end(puzzle, cell);
+}
+
+static int32_t carry_coordinate(int32_t at, int32_t size, int32_t new_size, bool is_goal) {
+  // On a side of one, the start is at the near edge and the goal at the far one.
+  bool on_far_edge = at == size - 1 && (size > 1 || is_goal);
+  return on_far_edge ? new_size - 1 : wb_min(at, new_size - 1);
+}
+
+static int32_t carry_end(const WbPuzzle *from, WbPuzzle *to, int32_t cell, bool is_goal) {
+  int32_t moved = carry_coordinate(cell / from->cols, from->rows, to->rows, is_goal) * to->cols +
+                  carry_coordinate(cell % from->cols, from->cols, to->cols, is_goal);
+  if (from->rule != WB_REGIONS && !from->cells[cell]) to->cells[moved] = WB_FLOOR;
+  return moved;
+}
+
+WbStatus wb_resize(WbArena *arena, WbPuzzle *puzzle, int32_t rows, int32_t cols) {
+  WB_TRY(wb_check_size(rows, cols));
+  WbPuzzle old = *puzzle;
+  uint8_t *cells = WB_ZEROS(arena, uint8_t, rows * cols);
+  if (!cells) return WB_OUT_OF_MEMORY;
+  for (size_t row = 0; row < (size_t)wb_min(rows, old.rows); row++)
+    memcpy(cells + row * (size_t)cols, old.cells + row * (size_t)old.cols,
+           (size_t)wb_min(cols, old.cols));
+  *puzzle = (WbPuzzle){rows, cols, cells, .rule = old.rule, .k = old.k};
+  puzzle->start = carry_end(&old, puzzle, old.start, false);
+  puzzle->goal = carry_end(&old, puzzle, old.goal, true);
+  return WB_OK;
+}

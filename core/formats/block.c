@@ -1,0 +1,70 @@
+// Tells the lines that hold a header or a grid from the prose that people copy along with them.
+#include "formats/reader.h"
+
+// A line is data if most of it is, so that a row with a stray letter stays a row.
+static bool is_data(const WbReader *reader, WbRow line, int32_t width_above) {
+  int32_t digits = 0, drawn = 0, markers = 0, words = 0;
+  for (int32_t at = line.begin; at < line.end; at++) {
+    uint8_t kind = WB_CLASS[reader->text[at]];
+    digits += (kind & (WB_BIT | WB_DIGIT)) != 0;
+    drawn += kind == WB_DRAWN;
+    markers += kind == WB_MARKER;
+    words += !kind && at > line.begin && !WB_CLASS[reader->text[at - 1]];
+  }
+  // "# 2206", "### 1" and "1." are headings, not art.
+  bool is_heading = drawn && digits && (reader->text[line.begin] == '#' || line.width < 4);
+  if (is_heading && line.width != width_above) return false;
+  int32_t known = digits + drawn + markers;
+  if (known == line.width) return true;
+  if (line.width == width_above && (digits + drawn) * 2 >= line.width && !words) return true;
+  return (digits + drawn) * (words ? 1 : 2) > (line.width - digits - drawn) * (words ? 3 : 2);
+}
+
+// Moves past a label such as "Input:" at the start of a line.
+static int32_t skip_label(const WbReader *reader, int32_t begin, int32_t end) {
+  for (int32_t at = begin; at < end && at < begin + 24; at++)
+    if (reader->text[at] == ':') return at + 1;
+  return begin;
+}
+
+// Whether a block is more than a number that belongs to a heading.
+static bool holds_grid(const WbReader *reader) {
+  if (reader->row_count != 1) return reader->row_count > 1;
+  WbRow only = reader->rows[0];
+  return only.width > 8 || wb_is_binary(reader, only) || !wb_is_digit(reader->text[only.begin]);
+}
+
+WbStatus wb_find_block(WbReader *reader) {
+  int32_t above = WB_NONE;
+  for (int32_t begin = 0, end; begin < reader->length; begin = end + 1) {
+    begin = wb_skip(reader, begin, "\n");
+    end = wb_line_end(reader, begin);
+    uint8_t classes;
+    WbRow line = wb_measure_row(reader, begin, end, &classes);
+    // Rules under a heading or in a table count as blank.
+    if (!line.width || wb_skip(reader, line.begin, "-=_~+:| \t") >= line.end) continue;
+
+    int32_t width_above = reader->row_count ? reader->rows[reader->row_count - 1].width : 0;
+    bool is_packed_bits = classes == WB_BIT && wb_is_digit(reader->text[line.begin]) &&
+                          line.width > 64 && line.width == width_above;
+    if (is_packed_bits || is_data(reader, line, width_above)) {
+      WB_TRY(wb_add_row(reader, line));
+      continue;
+    }
+    if (holds_grid(reader)) {
+      wb_warn(reader, line.begin, (WbNote){.code = WB_IGNORED_BELOW});
+      break;
+    }
+    if (above == WB_NONE) above = reader->row_count ? reader->rows[0].begin : line.begin;
+    reader->row_count = 0;
+    int32_t rest = skip_label(reader, line.begin, line.end);
+    WbRow labelled = wb_measure_row(reader, rest, line.end, &classes);
+    // One number after a label is a sample's number or a date, not a header.
+    if (rest > line.begin && classes & WB_SEPARATOR && is_data(reader, labelled, 0) &&
+        wb_skip(reader, rest, "0123456789 \t") >= line.end)
+      WB_TRY(wb_add_row(reader, labelled));
+  }
+  if (!reader->row_count) return wb_fail(reader, above, (WbNote){.code = WB_NO_GRID});
+  if (above != WB_NONE) wb_warn(reader, above, (WbNote){.code = WB_IGNORED_ABOVE});
+  return WB_OK;
+}

@@ -1,0 +1,101 @@
+// A judge's input and its expected output, as text.
+#include "base/arena.h"
+#include "base/grid.h"
+#include "base/writer.h"
+#include "formats/notes.h"
+
+static const struct {
+  const char *open, *between_cells, *between_rows, *close;
+} PUNCTUATION[] = {
+    [WB_PACKED] = {"", "", "\n", ""},
+    [WB_SPACED] = {"", " ", "\n", ""},
+    [WB_ART] = {"", "", "\n", ""},
+    [WB_ARRAY] = {"[[", ",", "],[", "]]"},
+    [WB_ROOMY_ARRAY] = {"[[", ", ", "], [", "]]"},
+};
+
+static char symbol(const WbPuzzle *puzzle, const WbProblem *problem, int32_t cell) {
+  if (problem->layout != WB_ART) return "01"[puzzle->cells[cell] ^ problem->zero_is_wall];
+  if (cell == puzzle->start) return 's';
+  if (cell == puzzle->goal) return 'g';
+  return ".#"[puzzle->cells[cell]];
+}
+
+static void put_grid(WbWriter *out, const WbPuzzle *puzzle, const WbProblem *problem) {
+  wb_put_string(out, PUNCTUATION[problem->layout].open);
+  for (int32_t row = 0; row < puzzle->rows; row++) {
+    if (row) wb_put_string(out, PUNCTUATION[problem->layout].between_rows);
+    for (int32_t col = 0; col < puzzle->cols; col++) {
+      if (col) wb_put_string(out, PUNCTUATION[problem->layout].between_cells);
+      wb_put_char(out, symbol(puzzle, problem, row * puzzle->cols + col));
+    }
+  }
+  wb_put_string(out, PUNCTUATION[problem->layout].close);
+}
+
+static int64_t field_value(const WbPuzzle *puzzle, const WbProblem *problem, char field) {
+  switch (field) {
+  case 'C': return puzzle->cols;
+  case 'K': return puzzle->k + problem->k_offset;
+  case 'y': return puzzle->start / puzzle->cols + 1;
+  case 'x': return puzzle->start % puzzle->cols + 1;
+  case 'Y': return puzzle->goal / puzzle->cols + 1;
+  case 'X': return puzzle->goal % puzzle->cols + 1;
+  default: return puzzle->rows;
+  }
+}
+
+static WbStatus check_expressible(const WbPuzzle *puzzle, const WbProblem *problem) {
+  WbNotes notes = {0};
+  wb_judge_limits(puzzle, problem, &notes);
+  for (int32_t at = 0; at < notes.count; at++) {
+    WbStatus code = notes.items[at].code;
+    if (code == WB_NOT_SQUARE || code == WB_ENDS_NOT_CORNERS) return code;
+    // A letter stands in for an end's cell, and a cell has room for only one.
+    if (problem->layout == WB_ART && (code == WB_END_ON_WALL || code == WB_SAME_ENDS)) return code;
+  }
+  return WB_OK;
+}
+
+WbStatus wb_write(WbArena *arena, const WbPuzzle *puzzle, const WbProblem *problem, WbText *text) {
+  WB_TRY(check_expressible(puzzle, problem));
+  WbWriter out = {.arena = arena};
+  for (const char *at = problem->input; *at; at++) {
+    if (*at != '%') wb_put_char(&out, *at);
+    else if (*++at == '*') put_grid(&out, puzzle, problem);
+    else wb_put_number(&out, field_value(puzzle, problem, *at));
+  }
+  wb_put_char(&out, '\n');
+  return wb_finish_text(&out, text);
+}
+
+static void put_sizes(WbWriter *out, const WbPuzzle *puzzle, const uint32_t *sizes) {
+  for (int32_t row = 0; row < puzzle->rows; row++) {
+    if (row) wb_put_char(out, '\n');
+    uint8_t *digits = wb_put_space(out, (size_t)puzzle->cols);
+    for (int32_t col = 0; digits && col < puzzle->cols; col++)
+      digits[col] = (uint8_t)('0' + *sizes++ % 10);
+  }
+}
+
+WbStatus wb_print(WbArena *arena, const WbPuzzle *puzzle, const WbSolution *solution,
+                  const WbProblem *problem, WbText *text) {
+  WbWriter out = {.arena = arena};
+  bool reachable = solution->reachable;
+  switch (problem->prints) {
+  case WB_PRINTS_CELLS: wb_put_number(&out, reachable ? solution->moves + 1 : -1); break;
+  case WB_PRINTS_MOVES: wb_put_number(&out, solution->moves); break;
+  case WB_PRINTS_WALLS: wb_put_number(&out, solution->breaks); break;
+  case WB_PRINTS_SIZES: put_sizes(&out, puzzle, solution->sizes); break;
+  case WB_PRINTS_TRUE_FALSE: wb_put_string(&out, reachable ? "true" : "false"); break;
+  case WB_PRINTS_YES_NO: wb_put_string(&out, reachable ? "YES" : "NO"); break;
+  }
+  return wb_finish_text(&out, text);
+}
+
+WbStatus wb_answer(WbArena *arena, const WbPuzzle *puzzle, const WbProblem *problem, WbText *text) {
+  WbPuzzle posed = wb_as_problem(puzzle, problem);
+  WbSolution solution;
+  WB_TRY(wb_solve(arena, &posed, &solution));
+  return wb_print(arena, &posed, &solution, problem, text);
+}

@@ -1,0 +1,60 @@
+// The table of patterns, and the ones that are textures.
+#include "generate/generate.h"
+
+#include <string.h>
+
+void wb_scatter(WbWorkshop *shop, int32_t density) {
+  for (int32_t cell = 0; cell < wb_cell_count(shop->puzzle); cell++)
+    shop->puzzle->cells[cell] = wb_random_below(&shop->random, 100) < density;
+}
+
+static WbStatus make_noise(WbWorkshop *shop) {
+  wb_scatter(shop, shop->density);
+  return WB_OK;
+}
+
+// Noise, smoothed: each pass gives a cell to the majority of the nine around it.
+static WbStatus make_caves(WbWorkshop *shop) {
+  WbPuzzle *puzzle = shop->puzzle;
+  int32_t rows = puzzle->rows, cols = puzzle->cols;
+  uint8_t *before = WB_NEW(&shop->scratch, uint8_t, rows * cols);
+  if (!before) return WB_OUT_OF_MEMORY;
+  wb_scatter(shop, 47);
+  for (int pass = 0; pass < (wb_min(rows, cols) < 24 ? 1 : 3); pass++) {
+    memcpy(before, puzzle->cells, (size_t)rows * (size_t)cols);
+    for (int32_t cell = 0; cell < rows * cols; cell++) {
+      int32_t row = cell / cols, col = cell % cols, lead = 0;
+      for (int32_t y = wb_max(row - 1, 0); y <= wb_min(row + 1, rows - 1); y++)
+        for (int32_t x = wb_max(col - 1, 0); x <= wb_min(col + 1, cols - 1); x++)
+          lead += before[y * cols + x] ? 1 : -1;
+      if (lead) puzzle->cells[cell] = lead > 0;
+    }
+  }
+  return WB_OK;
+}
+
+static WbStatus make_serpentine(WbWorkshop *shop) {
+  WbPuzzle *puzzle = shop->puzzle;
+  for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++) {
+    int32_t row = cell / puzzle->cols, gap = row % 4 == 1 ? puzzle->cols - 1 : 0;
+    puzzle->cells[cell] = row % 2 && row < puzzle->rows - 1 && cell % puzzle->cols != gap;
+  }
+  return WB_OK;
+}
+
+static WbStatus (*const PATTERNS[WB_PATTERN_COUNT])(WbWorkshop *) = {
+    [WB_NOISE] = make_noise,
+    [WB_PERFECT_MAZE] = wb_make_perfect_maze,
+    [WB_LOOPED_MAZE] = wb_make_looped_maze,
+    [WB_ROOMS] = wb_make_rooms,
+    [WB_CAVES] = make_caves,
+    [WB_SERPENTINE] = make_serpentine,
+    [WB_NEEDS_K] = wb_make_needs_k,
+};
+
+WbStatus wb_generate(WbArena scratch, WbPuzzle *puzzle, WbRecipe recipe) {
+  WbWorkshop shop = {scratch, puzzle, {recipe.seed}, recipe.density};
+  WB_TRY(PATTERNS[recipe.pattern](&shop));
+  puzzle->cells[puzzle->start] = puzzle->cells[puzzle->goal] = WB_FLOOR;
+  return WB_OK;
+}
