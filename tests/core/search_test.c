@@ -1,0 +1,58 @@
+// Every search against the solution, and every step of its trace, under the sanitizers.
+#include "core/support.h"
+
+static void read_every_step(WbArena scratch, const WbPuzzle *puzzle, const WbOutcome *outcome) {
+  for (int32_t step = 0; step <= outcome->steps; step++) {
+    WbArena arena = scratch;
+    WbMoment moment;
+    wb_trace_moment(outcome->trace, step, &moment);
+    assert_int_equal(moment.shown_count, wb_min(moment.waiting_count, WB_SHOWN_WAITING));
+    assert_true(moment.waiting_count <= outcome->peak_waiting);
+
+    WbOverlay board;
+    WbWindow whole = {0, 0, puzzle->rows, puzzle->cols, 1};
+    assert_int_equal(
+        wb_trace_overlays(&arena, outcome->trace, step, whole, WB_NONE, 1, true, &board), WB_OK);
+    for (int32_t at = 0; at < moment.shown_count; at++)
+      assert_int_equal(board.tones[moment.waiting[at].cell] / 16, WB_STRONG);
+
+    uint32_t *route;
+    int32_t length;
+    assert_int_equal(wb_trace_route(&arena, outcome->trace, moment.here.entry, &route, &length),
+                     WB_OK);
+    if (!length) continue;
+    assert_int_equal(route[0], puzzle->start);
+    assert_int_equal(route[length - 1], moment.here.cell);
+  }
+}
+
+TEST(sound_searches_agree_and_wrong_ones_are_blamed) {
+  WbRandom random = {1};
+  for (int round = 0; round < 1200; round++) {
+    WbArena arena = fresh_arena();
+    WbPuzzle puzzle =
+        random_puzzle(&arena, &random, round < 200 ? 5 : 12, (WbRule)(round % WB_RULE_COUNT));
+    WbSolution solution;
+    assert_int_equal(wb_solve(&arena, &puzzle, &solution), WB_OK);
+    for (int32_t index = 0; wb_search(index); index++) {
+      const WbSearch *search = wb_search(index);
+      WbArena scratch = arena;
+      WbOutcome outcome;
+      WbStatus status =
+          wb_run_search(&scratch, &puzzle, search, (WbSearchOptions){.record = true}, &outcome);
+      if (status == WB_WRONG_RULE) continue;
+      assert_int_equal(status, WB_OK);
+      if (wb_claim_is_wrong(&puzzle, search, &outcome.claim, &solution)) {
+        assert_int_not_equal(search->flaw, WB_SOUND);
+        assert_in_range(wb_trace_blame(outcome.trace, &solution), 1, (unsigned)outcome.steps);
+      }
+      if (round < 200) read_every_step(scratch, &puzzle, &outcome);
+    }
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(sound_searches_agree_and_wrong_ones_are_blamed)};
+  return cmocka_run_group_tests_name("search", tests, NULL, NULL);
+}

@@ -1,0 +1,50 @@
+// What the native tests share: cmocka, an arena, and puzzles from text.
+#ifndef TEST_SUPPORT_H
+#define TEST_SUPPORT_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "base/arena.h"
+#include "base/grid.h"
+#include "base/random.h"
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+// The same memory each time, so a test calls this only when it is done with the last one.
+static inline WbArena fresh_arena(void) {
+  static uint8_t memory[96 << 20];
+  return (WbArena){.next = memory, .end = memory + sizeof memory};
+}
+
+static inline WbText text_of(const char *string) {
+  return (WbText){(const uint8_t *)string, strlen(string)};
+}
+
+static inline const WbProblem *problem_named(const char *id) {
+  int32_t index = 0;
+  while (strcmp(wb_problem(index)->id, id) != 0) index++;
+  return wb_problem(index);
+}
+
+static inline WbPuzzle random_puzzle(WbArena *arena, WbRandom *random, int32_t most_side,
+                                     WbRule rule) {
+  WbPuzzle puzzle = {.rule = rule};
+  puzzle.rows = 1 + wb_random_below(random, most_side);
+  puzzle.cols = 1 + wb_random_below(random, most_side);
+  int32_t count = wb_cell_count(&puzzle), density = wb_random_below(random, 70);
+  puzzle.cells = WB_NEW(arena, uint8_t, count);
+  for (int32_t cell = 0; cell < count; cell++)
+    puzzle.cells[cell] = wb_random_below(random, 100) < density;
+  puzzle.start = wb_random_below(random, count);
+  puzzle.goal = wb_random_below(random, count);
+  puzzle.k = wb_random_below(random, 4);
+  return puzzle;
+}
+
+#endif
