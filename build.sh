@@ -1,0 +1,238 @@
+#!/usr/bin/env bash
+# The one entry point. Run `./build.sh help` for its commands.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage() {
+  cat <<'END'
+Usage: ./build.sh [COMMAND]
+  build           build the site and the package into dist/ (the default)
+  run             build, serve on this computer and open the playground
+  test [PART...]  lint and run every test; PART is lint, core, engine or browser
+  lint            run the linters and the type checker
+  format          rewrite the code in the project's style
+  bench [ARG...]  run the benchmarks
+  fuzz [SECONDS]  fuzz each C parser for that long (600 by default)
+Each installs the tools that it needs and that are missing.
+END
+}
+
+say() { printf '%s\n' "$*" >&2; }
+die() { say "build.sh: $*" && exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# ---- Tools
+
+as_root() { if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi; }
+
+install_package() {
+  local apt=$1 brew=$2
+  if has apt-get; then
+    say "Installing $apt with apt-get."
+    [[ -n ${apt_updated:-} ]] || as_root apt-get update -qq >&2 || return 1
+    apt_updated=yes
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$apt" >&2
+  elif has brew && [[ -n $brew ]]; then
+    say "Installing $brew with Homebrew."
+    brew install "$brew" >&2
+  else
+    return 1
+  fi
+}
+
+# need APT_PACKAGE BREW_PACKAGE PROBE...: installs the package unless the probe succeeds.
+need() {
+  local apt=$1 brew=$2
+  shift 2
+  "$@" >/dev/null 2>&1 && return
+  install_package "$apt" "$brew" && "$@" >/dev/null 2>&1 && return
+  [[ $apt == emscripten ]] || die "$apt is missing and could not be installed. Install it and try again."
+  die "emcc is missing and could not be installed. Get it with emsdk, then try again:
+  git clone https://github.com/emscripten-core/emsdk.git
+  ./emsdk/emsdk install latest && ./emsdk/emsdk activate latest
+  source ./emsdk/emsdk_env.sh"
+}
+
+need_node_modules() {
+  if ! has node || ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; then
+    die "Node.js 20 or later is needed: https://nodejs.org"
+  fi
+  # When npm itself runs the build, it has just installed them.
+  [[ ${npm_lifecycle_event:-} == prepare && -d node_modules/esbuild ]] && return
+  cmp -s package-lock.json node_modules/.installed && return
+  say "Installing the npm packages."
+  npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-global >&2
+  cp package-lock.json node_modules/.installed
+}
+
+# Homebrew keeps its libraries and LLVM off the default paths.
+if has brew; then
+  prefix=$(brew --prefix)
+  export PATH="$PATH:$prefix/opt/llvm/bin"
+  export CPATH="${CPATH:+$CPATH:}$prefix/include" LIBRARY_PATH="${LIBRARY_PATH:+$LIBRARY_PATH:}$prefix/lib"
+fi
+
+links() { echo 'int main(void) { return 0; }' | "$@" -x c - -o .cache/probe; }
+
+need_cmocka() {
+  need build-essential "" links cc -fsanitize=address,undefined
+  need libcmocka-dev cmocka links cc -lcmocka
+}
+
+# ---- Building
+
+C_FLAGS=(-std=c11 -Icore -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers)
+SANITIZE=(-g -O1 "-fsanitize=address,undefined" -fno-sanitize-recover=all -DWB_POISON_ARENA)
+WASM_FLAGS=(-msimd128 -mbulk-memory)
+LINK_FLAGS=(--no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
+  -sINITIAL_MEMORY=1MB -sTOTAL_STACK=128KB)
+
+portable_sources() { find core -name '*.c' -not -path 'core/host/*' | sort; }
+c_files() { find core tests -name '*.[ch]' -not -path '*/programs/*' | sort; }
+
+# The embed is kept small, so only the loops that run once for every cell are built for speed.
+optimisation() {
+  case $1 in
+  core/solve/* | core/base/grid.c | core/paint/* | core/formats/scan.c | core/formats/cells.c | \
+    core/formats/decode.c | core/formats/literal.c) echo -O2 ;;
+  *) echo -Os ;;
+  esac
+}
+
+# compile FOLDER SOURCE COMMAND...: builds one object, unless it is newer than all that it may use.
+compile() {
+  local object=$1/${2//\//-}.o source=$2
+  shift 2
+  [[ -f $object && -z $(find "$source" build.sh core \( -name '*.h' -o -path "$source" -o -name build.sh \) \
+    -newer "$object") ]] || "$@" -c "$source" -o "$object" || return
+  echo "$object"
+}
+
+# Some Emscripten packages ship a wasm-opt that does not match; -O1 links without it.
+link_wasm() {
+  emcc "${WASM_FLAGS[@]}" "${LINK_FLAGS[@]}" -Os "$@" 2>/dev/null ||
+    emcc "${WASM_FLAGS[@]}" "${LINK_FLAGS[@]}" -O1 "$@"
+}
+
+build() {
+  need_node_modules
+  need emscripten emscripten has emcc
+  local folder source object all=() embedded=()
+  folder=.cache/wasm-$(emcc --version | cksum | cut -d' ' -f1)
+  mkdir -p "$folder"
+  for source in $(portable_sources) core/host/*.c; do
+    object=$(compile "$folder" "$source" emcc "${C_FLAGS[@]}" "${WASM_FLAGS[@]}" "$(optimisation "$source")")
+    all+=("$object")
+    # A blog's readers never check code, so the embed leaves the checker out.
+    [[ $source == *check* ]] || embedded+=("$object")
+  done
+  link_wasm "${all[@]}" -o .cache/full.wasm
+  link_wasm "${embedded[@]}" -o .cache/embed.wasm
+  node web/build/bundle.js
+}
+
+# ---- Checking
+
+lint() {
+  need_node_modules
+  need_cmocka
+  need clang-format clang-format has clang-format
+  need clang-tidy llvm has clang-tidy
+  need shellcheck shellcheck has shellcheck
+  shellcheck build.sh .ci/run
+  npx biome check --error-on-warnings
+  npx tsc
+  c_files | xargs clang-format --dry-run -Werror
+  c_files | grep '\.c$' | grep -v '^core/host/' |
+    xargs -P 2 -I {} clang-tidy --quiet {} -- "${C_FLAGS[@]}" -Itests 2> >(grep -v 'warnings\? generated' >&2)
+  clang-tidy --quiet core/host/*.c -- "${C_FLAGS[@]}" --target=wasm32 -ffreestanding
+}
+
+format() {
+  need_node_modules
+  need clang-format clang-format has clang-format
+  c_files | xargs clang-format -i
+  npx biome check --write
+}
+
+test_core() {
+  need_cmocka
+  local source object objects=() flags=("${C_FLAGS[@]}" "${SANITIZE[@]}" -Itests -Werror)
+  mkdir -p .cache/native
+  for source in $(portable_sources); do
+    object=$(compile .cache/native "$source" cc "${flags[@]}")
+    objects+=("$object")
+  done
+  for source in tests/core/*_test.c; do
+    cc "${flags[@]}" "$source" "${objects[@]}" -lcmocka -o .cache/native/test
+    .cache/native/test
+  done
+}
+
+test_engine() {
+  need build-essential "" has cc
+  need python3 python has python3
+  need git git has git
+  node --test tests/engine/*.test.js
+}
+
+has_hangul() { [[ -n $(fc-list :lang=ko) ]]; }
+
+need_chromium() {
+  need chromium google-chrome node tests/support/browsers.js chromium
+  # Layout tests need real Hangul, which macOS already has.
+  ! has apt-get || need fonts-noto-cjk "" has_hangul
+}
+
+test_browser() {
+  need_chromium
+  need firefox-esr firefox node tests/support/browsers.js firefox
+  npx playwright test --config tests/browser/playwright.config.js
+}
+
+run_tests() {
+  local part
+  (($#)) || set -- lint core engine browser
+  [[ $* == core || $* == lint ]] || build
+  for part in "$@"; do
+    case $part in
+    lint) lint ;;
+    core | engine | browser) "test_$part" ;;
+    *) die "there is no test part \"$part\"; the parts are lint, core, engine and browser." ;;
+    esac
+  done
+}
+
+fuzz() {
+  need clang llvm has clang
+  need libclang-rt-dev llvm links clang -fsanitize=address,fuzzer-no-link
+  local source name sources
+  # shellcheck disable=SC2207 # The names have no spaces, and macOS's bash has no mapfile.
+  sources=($(portable_sources))
+  for source in tests/fuzz/*.c; do
+    name=$(basename "$source" .c)
+    mkdir -p ".cache/fuzz/$name-corpus"
+    clang "${C_FLAGS[@]}" "${SANITIZE[@]}" -Itests -fsanitize=fuzzer "$source" "${sources[@]}" -o ".cache/fuzz/$name"
+    ".cache/fuzz/$name" -max_total_time="${1:-600}" -max_len=600 -timeout=5 -artifact_prefix=.cache/fuzz/ \
+      -dict=tests/fuzz/words.dict ".cache/fuzz/$name-corpus"
+  done
+}
+
+mkdir -p .cache
+command=${1:-build}
+shift || true
+case $command in
+build | lint | format | fuzz) "$command" "$@" ;;
+run)
+  build
+  exec node dist/lib/cli.js "$@"
+  ;;
+test) run_tests "$@" ;;
+bench)
+  build
+  need_chromium
+  node tests/bench/run.js "$@"
+  ;;
+help | -h | --help) usage ;;
+*) usage >&2 && exit 2 ;;
+esac

@@ -1,0 +1,38 @@
+// The WebAssembly host: the only part of the core with state. JavaScript copies inputs into the
+// arena, calls an export, and reads one JSON reply. Bulk data in a reply is a reference into
+// memory, {"$": type, "at": address, "length": items}, which the engine copies out.
+#ifndef WB_HOST_H
+#define WB_HOST_H
+
+#include "base/arena.h"
+#include "base/grid.h"
+
+#define EXPORT(name) __attribute__((export_name(#name))) name
+
+extern WbArena host_arena;
+
+// Every export that replies ends with one of these two; its result is the reply's address.
+const char *reply_end(void);
+const char *reply_error(WbNote error);
+#define REPLY_UNLESS_OK(call)                                                                      \
+  do {                                                                                             \
+    WbStatus tried = (call);                                                                       \
+    if (tried != WB_OK) return reply_error((WbNote){.code = tried});                               \
+  } while (0)
+
+// A key of NULL makes an item of the array that is open.
+void reply_open(const char *key, char bracket);
+void reply_close(char bracket);
+void reply_number(const char *key, int64_t number);
+void reply_bool(const char *key, bool value);
+void reply_string(const char *key, const char *string);
+// `type` is "u8", "i32", "u32" or "text". Nothing is written for a NULL `data`.
+void reply_data(const char *key, const char *type, const void *data, size_t length);
+
+void reply_status(const char *key, WbStatus status);
+void reply_notes(const char *key, const WbNotes *notes);
+void reply_puzzle(const char *key, const WbPuzzle *puzzle);
+void reply_solution(const char *key, const WbPuzzle *puzzle, const WbSolution *solution);
+void reply_overlay(const char *key, const WbOverlay *overlay);
+
+#endif

@@ -1,0 +1,128 @@
+// Writes the JSON of a reply. It has memory of its own, so that a full arena can still be reported.
+#include "base/writer.h"
+#include "host/host.h"
+
+static uint8_t buffer[1 << 14];
+static WbArena no_more;
+static WbWriter out = {&no_more, buffer, .capacity = sizeof buffer};
+
+#define CODE_ID(name, id) id,
+static const char *const CODE_IDS[] = {WB_CODES(CODE_ID)};
+
+static void put_quoted(const char *string) {
+  wb_put_char(&out, '"');
+  wb_put_string(&out, string);
+  wb_put_char(&out, '"');
+}
+
+static void begin_value(const char *key) {
+  uint8_t before = out.length ? buffer[out.length - 1] : 0;
+  if (before != '{' && before != '[') wb_put_char(&out, before ? ',' : '{');
+  if (!key) return;
+  put_quoted(key);
+  wb_put_char(&out, ':');
+}
+
+void reply_open(const char *key, char bracket) {
+  begin_value(key);
+  wb_put_char(&out, bracket);
+}
+
+void reply_close(char bracket) { wb_put_char(&out, bracket); }
+
+void reply_number(const char *key, int64_t number) {
+  begin_value(key);
+  wb_put_number(&out, number);
+}
+
+void reply_bool(const char *key, bool value) {
+  begin_value(key);
+  wb_put_string(&out, value ? "true" : "false");
+}
+
+void reply_string(const char *key, const char *string) {
+  begin_value(key);
+  put_quoted(string);
+}
+
+void reply_data(const char *key, const char *type, const void *data, size_t length) {
+  if (!data) return;
+  reply_open(key, '{');
+  reply_string("$", type);
+  reply_number("at", (int64_t)(uintptr_t)data);
+  reply_number("length", (int64_t)length);
+  reply_close('}');
+}
+
+void reply_status(const char *key, WbStatus status) { reply_string(key, CODE_IDS[status]); }
+
+static void reply_note(const char *key, WbNote note) {
+  reply_open(key, '{');
+  reply_status("code", note.code);
+  if (note.line) reply_number("line", note.line), reply_number("column", note.column);
+  reply_open("numbers", '[');
+  for (int at = 0; at < 4; at++) reply_number(NULL, note.numbers[at]);
+  reply_close(']');
+  reply_close('}');
+}
+
+void reply_notes(const char *key, const WbNotes *notes) {
+  reply_open(key, '[');
+  for (int32_t at = 0; at < notes->count; at++) reply_note(NULL, notes->items[at]);
+  reply_close(']');
+}
+
+void reply_puzzle(const char *key, const WbPuzzle *puzzle) {
+  reply_open(key, '{');
+  reply_number("rows", puzzle->rows);
+  reply_number("cols", puzzle->cols);
+  reply_data("cells", "u8", puzzle->cells, (size_t)wb_cell_count(puzzle));
+  reply_number("start", puzzle->start);
+  reply_number("goal", puzzle->goal);
+  reply_number("rule", puzzle->rule);
+  reply_number("k", puzzle->k);
+  reply_close('}');
+}
+
+void reply_solution(const char *key, const WbPuzzle *puzzle, const WbSolution *solution) {
+  reply_open(key, '{');
+  if (puzzle->rule == WB_REGIONS) {
+    reply_data("sizes", "u32", solution->sizes, (size_t)wb_cell_count(puzzle));
+  } else {
+    reply_bool("reachable", solution->reachable);
+    reply_number("moves", solution->moves);
+    reply_number("breaks", solution->breaks);
+    const void *path = solution->path ? (const void *)solution->path : buffer;
+    reply_data("path", "u32", path, solution->path ? (size_t)solution->moves + 1 : 0);
+  }
+  reply_close('}');
+}
+
+void reply_overlay(const char *key, const WbOverlay *overlay) {
+  WbWindow window = overlay->window;
+  reply_open(key, '{');
+  reply_number("row", window.row);
+  reply_number("col", window.col);
+  reply_number("rows", window.rows);
+  reply_number("cols", window.cols);
+  reply_number("stride", window.stride);
+  reply_data("tones", "u8", overlay->tones, (size_t)window.rows * (size_t)window.cols);
+  reply_data("numbers", "i32", overlay->numbers, (size_t)window.rows * (size_t)window.cols);
+  reply_close('}');
+}
+
+const char *reply_end(void) {
+  if (!out.length) wb_put_char(&out, '{');
+  wb_put_char(&out, '}');
+  wb_put_char(&out, 0);
+  if (out.failed) return reply_error((WbNote){.code = WB_OUT_OF_MEMORY});
+  out.length = 0;
+  return (const char *)buffer;
+}
+
+const char *reply_error(WbNote error) {
+  out.length = 0;
+  out.failed = false;
+  reply_note("error", error);
+  return reply_end();
+}

@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+
+/** A puzzle from rows of . and #, corner to corner unless told otherwise. */
+export function drawn(art, overrides = {}) {
+  const lines = art.trim().split(/\s+/);
+  const [rows, cols] = [lines.length, lines[0].length];
+  const cells = Uint8Array.from(lines.join(''), (symbol) => Number(symbol === '#'));
+  return {
+    rows,
+    cols,
+    cells,
+    start: [0, 0],
+    goal: [rows - 1, cols - 1],
+    rule: 'budget',
+    k: 1,
+    ...overrides,
+  };
+}
+
+export const artOf = ({ cells, cols }) =>
+  [...cells].map((wall, at) => (at && at % cols === 0 ? ' ' : '') + '.#'[wall]).join('');
+
+/** Mulberry32: numbers from 0 up to 1. */
+export function seeded(seed) {
+  let state = seed;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let bits = Math.imul(state ^ (state >>> 15), 1 | state);
+    bits = (bits + Math.imul(bits ^ (bits >>> 7), 61 | bits)) ^ bits;
+    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+export function noise(rows, cols, density, seed, overrides = {}) {
+  const random = seeded(seed);
+  const cells = new Uint8Array(rows * cols).map(() => random() < density);
+  cells[0] = cells[rows * cols - 1] = 0;
+  return {
+    rows,
+    cols,
+    cells,
+    start: [0, 0],
+    goal: [rows - 1, cols - 1],
+    rule: 'budget',
+    k: 1,
+    ...overrides,
+  };
+}
+
+/** Puzzles of any density, with the ends anywhere, walls included. */
+export function anyPuzzle({
+  rules = ['budget', 'day-night', 'fewest', 'regions'],
+  rows = 9,
+  cols = 9,
+  k = 4,
+} = {}) {
+  const shape = {
+    rows: fc.integer({ min: 1, max: rows }),
+    cols: fc.integer({ min: 1, max: cols }),
+  };
+  return fc
+    .record({
+      ...shape,
+      rule: fc.constantFrom(...rules),
+      k: fc.nat(k),
+      seed: fc.noBias(fc.integer()),
+    })
+    .map(({ seed, ...puzzle }) => {
+      const random = seeded(seed);
+      const density = random() * 0.75;
+      const place = () => [Math.floor(random() * puzzle.rows), Math.floor(random() * puzzle.cols)];
+      const cells = new Uint8Array(puzzle.rows * puzzle.cols).map(() => random() < density);
+      return { ...puzzle, cells, start: place(), goal: place() };
+    });
+}
+
+export const forAll = (numRuns, ...property) =>
+  fc.assert(fc.property(...property), { seed: 2206, numRuns });
+export const forAllAsync = (numRuns, ...property) =>
+  fc.assert(fc.asyncProperty(...property), { seed: 2206, numRuns });

@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import version from 'built:version';
+import { Core } from '../engine/core.js';
+import { noteOf } from '../engine/error.js';
+import { unpackWasm } from '../engine/wasm.js';
+import { explain } from '../locales/explain.js';
+import { UsageError } from './options.js';
+import { serveCommand } from './serve.js';
+import { solveCommand } from './solve.js';
+import { notes, words } from './words.js';
+
+/** @type {Map<string, (core: Core, args: string[]) => Promise<number>>} */
+const COMMANDS = new Map([['solve', solveCommand]]);
+
+/** @param {string} text */
+function print(text) {
+  console.log(text);
+  return 0;
+}
+
+/** @param {string[]} args */
+async function main(args) {
+  const [name, ...rest] = args;
+  const ours = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  if (ours.includes('--version') || ours.includes('-v')) return print(version);
+  const core = await Core.create(await unpackWasm());
+  if (ours.includes('--help') || ours.includes('-h') || name === 'help')
+    return print(
+      words.help(core.problems.map(({ id, rule }) => `  ${id.padEnd(17)}${rule}`).join('\n')),
+    );
+  if (name === undefined || name.startsWith('-')) return serveCommand(args);
+  const command = COMMANDS.get(name);
+  if (!command) throw new UsageError(`${words.unknownCommand(name)} ${words.seeHelp}`);
+  return command(core, rest);
+}
+
+// A reader such as `head` may leave before the end.
+process.stdout.on('error', (error) => process.exit(error.code === 'EPIPE' ? 0 : 2));
+
+process.exitCode = await main(process.argv.slice(2)).catch((error) => {
+  console.error(
+    `wallbreak: ${error instanceof UsageError ? error.message : explain(notes, noteOf(error))}`,
+  );
+  return 2;
+});

@@ -1,0 +1,65 @@
+import { createReadStream } from 'node:fs';
+import { WallbreakError } from '../engine/error.js';
+import { answer, read, solve } from '../engine/judge.js';
+import { MAX_TEXT } from '../engine/puzzle.js';
+import { asWarning, explain } from '../locales/explain.js';
+import { parseOptions, requireProblem, UsageError } from './options.js';
+import { notes, words } from './words.js';
+
+/** @param {string} file */
+async function readInput(file) {
+  if (file === '-' && process.stdin.isTTY) console.error(words.typeInput);
+  const chunks = [];
+  let length = 0;
+  try {
+    for await (const chunk of file === '-'
+      ? process.stdin
+      : createReadStream(file, { highWaterMark: 1 << 20 })) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > MAX_TEXT) break;
+    }
+  } catch (error) {
+    throw new UsageError(
+      words.cannotRead(file, `${/** @type {NodeJS.ErrnoException} */ (error).code}`),
+    );
+  }
+  if (length > MAX_TEXT) throw new WallbreakError({ code: 'text-too-long' });
+  return Buffer.concat(chunks);
+}
+
+/**
+ * @param {import('../engine/core.js').Core} core
+ * @param {string[]} args
+ */
+export async function solveCommand(core, args) {
+  const { values, positionals } = parseOptions(
+    args,
+    { problem: { type: 'string' }, json: { type: 'boolean' } },
+    1,
+  );
+  const problem = requireProblem(core, values.problem).id;
+  const { puzzle, warnings } = read(core, await readInput(positionals[0] ?? '-'), problem);
+  for (const warning of warnings) console.error(`${words.warning}: ${explain(notes, warning)}`);
+  const printed = answer(core, puzzle, problem);
+  if (values.json) {
+    const { path, sizes, ...measures } = solve(core, puzzle);
+    const { rows, cols } = puzzle;
+    const lists = { path: path && [...path], sizes: sizes && [...sizes] };
+    const said = warnings.map((warning) => asWarning(notes, warning));
+    console.log(
+      JSON.stringify({
+        problem,
+        answer: printed,
+        rows,
+        cols,
+        ...measures,
+        ...lists,
+        warnings: said,
+      }),
+    );
+  } else {
+    console.log(printed);
+  }
+  return 0;
+}

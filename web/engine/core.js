@@ -1,0 +1,143 @@
+// One instance of the WebAssembly core: copies data in, calls an export, copies the reply out.
+import { WallbreakError } from './error.js';
+import { badField, cellAt, checkedPuzzle, placeOf, RULES } from './puzzle.js';
+
+/** @import { Problem, Puzzle, Search } from './types.js' */
+
+const ARRAYS = { u8: Uint8Array, i32: Int32Array, u32: Uint32Array };
+const FRONTIERS = ['queue', 'deque', 'stacks', 'heap'];
+const decoder = new TextDecoder();
+
+/** @param {number} address */
+export function orOutOfMemory(address) {
+  if (!address) throw new WallbreakError({ code: 'out-of-memory' });
+  return address;
+}
+
+export class Core {
+  /** @param {BufferSource} wasm */
+  static async create(wasm) {
+    return new Core((await WebAssembly.instantiate(wasm)).instance);
+  }
+
+  /** @param {WebAssembly.Instance} instance */
+  constructor(instance) {
+    this.exports = /** @type {Record<string, (...args: (number | boolean)[]) => number>} */ (
+      instance.exports
+    );
+    this.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+    this.base = this.exports.mark();
+    /** The most bytes that the last scoped job had in use. */
+    this.peakBytes = 0;
+    /** @type {Problem[]} */
+    this.problems = this.call('problems').problems.map((/** @type {any} */ row) => ({
+      ...row,
+      rule: RULES[row.rule],
+    }));
+    /** @type {Search[]} */
+    this.searches = this.call('searches').searches.map((/** @type {any} */ row) => ({
+      ...row,
+      rules: RULES.filter((_, bit) => (row.rules >> bit) & 1),
+      frontier: FRONTIERS[row.frontier],
+    }));
+  }
+
+  /** Bytes that were allocated outside any scope, and stay until `clear`. */
+  get heldBytes() {
+    return this.exports.mark() - this.base;
+  }
+
+  clear() {
+    this.exports.release(this.base);
+  }
+
+  /**
+   * Runs a job and frees whatever it allocated.
+   * @template T
+   * @param {() => T} job
+   */
+  scoped(job) {
+    const mark = this.exports.mark();
+    try {
+      return job();
+    } finally {
+      this.peakBytes = this.exports.release(mark);
+    }
+  }
+
+  /**
+   * Copies data in and returns its address.
+   * @param {ArrayBufferView} view
+   */
+  put({ buffer, byteOffset, byteLength }) {
+    const address = orOutOfMemory(this.exports.reserve(byteLength));
+    new Uint8Array(this.memory.buffer).set(new Uint8Array(buffer, byteOffset, byteLength), address);
+    return address;
+  }
+
+  /**
+   * Validates a puzzle, copies it in and returns its address.
+   * @param {Puzzle} given
+   */
+  putPuzzle(given) {
+    const puzzle = checkedPuzzle(given);
+    const address = this.puzzleOver(puzzle, this.put(puzzle.cells));
+    if (!this.exports.isValid(address)) throw badField('cells');
+    return address;
+  }
+
+  /**
+   * A valid puzzle whose cells are already in memory.
+   * @param {Puzzle} puzzle
+   * @param {number} cells
+   */
+  puzzleOver(puzzle, cells) {
+    const { rows, cols, start, goal, rule, k } = puzzle;
+    const ends = [cellAt(puzzle, start), cellAt(puzzle, goal)];
+    return orOutOfMemory(this.exports.puzzle(rows, cols, cells, ...ends, RULES.indexOf(rule), k));
+  }
+
+  /**
+   * Calls an export that replies, as core/host/host.h describes.
+   * @param {string} name
+   * @param {...(number | boolean)} args
+   * @returns {any}
+   */
+  call(name, ...args) {
+    const address = this.exports[name](...args);
+    const bytes = new Uint8Array(this.memory.buffer, address);
+    const json = decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+    const reply = JSON.parse(json, (key, value) => this.#revive(key, value));
+    if (reply.error) throw new WallbreakError(reply.error);
+    return reply;
+  }
+
+  /**
+   * Calls an export whose first argument is a puzzle.
+   * @param {string} name
+   * @param {Puzzle} puzzle
+   * @param {...(number | boolean)} args
+   */
+  ask(name, puzzle, ...args) {
+    return this.scoped(() => this.call(name, this.putPuzzle(puzzle), ...args));
+  }
+
+  /** @type {(key: string, value: any) => unknown} */
+  #revive(key, value) {
+    if (key === 'puzzle') {
+      const [start, goal] = [placeOf(value, value.start), placeOf(value, value.goal)];
+      return { ...value, start, goal, rule: RULES[value.rule] };
+    }
+    if (!value?.$) return value;
+    const Type = ARRAYS[/** @type {keyof typeof ARRAYS} */ (value.$)] ?? Uint8Array;
+    const view = new Type(this.memory.buffer, value.at, value.length);
+    return value.$ === 'text' ? decoder.decode(view) : view.slice();
+  }
+
+  /** @param {unknown} id */
+  problemIndex(id) {
+    const index = this.problems.findIndex((problem) => problem.id === id);
+    if (index < 0) throw new WallbreakError({ code: 'unknown-problem', subject: String(id ?? '') });
+    return index;
+  }
+}

@@ -1,0 +1,41 @@
+// Changes to a puzzle. Each returns a new one and leaves the old as it was.
+import { WallbreakError } from './error.js';
+import { MAX_CELLS } from './puzzle.js';
+
+/** @import { Core } from './core.js' */
+/** @import { Puzzle } from './types.js' */
+
+/** In the order of the core's WbPattern. */
+export const PATTERNS = /** @type {const} */ ([
+  'noise',
+  'maze',
+  'loops',
+  'rooms',
+  'caves',
+  'serpentine',
+  'needs-k',
+]);
+
+/**
+ * Draws from each cell to the next. Returns the same puzzle if nothing changed.
+ * @type {(core: Core, puzzle: Puzzle, shape: 'line' | 'box', cells: number[], value: number) => Puzzle}
+ */
+export const draw = (core, puzzle, shape, cells, value) =>
+  core.scoped(() => {
+    const points = core.put(Int32Array.from(cells));
+    return core.ask('draw', puzzle, shape === 'box', points, cells.length, value).puzzle ?? puzzle;
+  });
+
+/** @type {(core: Core, puzzle: Puzzle) => Puzzle} */
+export const invert = (core, puzzle) => core.ask('invert', puzzle).puzzle;
+
+/** @type {(core: Core, puzzle: Puzzle, rows: number, cols: number) => Puzzle} */
+export function resize(core, puzzle, rows, cols) {
+  // Checked here as well, since a larger number would wrap on its way in.
+  if (rows * cols > MAX_CELLS) throw new WallbreakError({ code: 'too-many-cells' });
+  return core.ask('resize', puzzle, rows, cols).puzzle;
+}
+
+/** @type {(core: Core, puzzle: Puzzle, recipe: { pattern: typeof PATTERNS[number], seed: number, density?: number }) => Puzzle} */
+export const generate = (core, puzzle, { pattern, seed, density = 30 }) =>
+  core.ask('generate', puzzle, PATTERNS.indexOf(pattern), seed, density).puzzle;

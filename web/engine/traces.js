@@ -1,0 +1,106 @@
+// Runs searches and keeps their traces in the core. They are only a cache: each request names its
+// puzzle, so a new worker can serve it as well as the old one.
+import { windowFields } from './painter.js';
+
+/** @import { Core } from './core.js' */
+/** @import { Frame, FrameRequest, Outcome, Puzzle, Visits, Watch } from './types.js' */
+
+/** Old traces are kept up to this size, so that several small embeds do not evict each other. */
+const SPARE_BYTES = 16 << 20;
+const STRIDES = ['decision', 'state', 'wave'];
+
+export class Traces {
+  /** @type {Map<string, Outcome & { trace: number }>} */
+  #held = new Map();
+
+  /** @param {Core} core */
+  constructor(core) {
+    this.core = core;
+  }
+
+  clear() {
+    this.core.clear();
+    this.#held.clear();
+  }
+
+  /** @type {(puzzle: Puzzle, search: string, order: string, record: boolean) => Outcome & { trace: number }} */
+  #run(puzzle, search, order, record) {
+    const { core } = this;
+    const index = core.searches.findIndex(({ id }) => id === search);
+    if (index < 0) throw new Error(`no search "${search}"`);
+    const digits = [...order].reduce(
+      (sum, letter, turn) => sum + 'RDLU'.indexOf(letter) * 4 ** turn,
+      0,
+    );
+    return core.call('search', core.putPuzzle(puzzle), index, digits, record);
+  }
+
+  /**
+   * A search's figures, with no trace.
+   * @type {(puzzle: Puzzle, search: string, order: string) => Outcome}
+   */
+  measure(puzzle, search, order) {
+    return this.core.scoped(() => this.#run(puzzle, search, order, false));
+  }
+
+  /** @param {Watch} watch */
+  open({ puzzle, revision, searches, order }) {
+    const keys = searches.map((search) => `${revision} ${search} ${order}`);
+    if (this.core.heldBytes > SPARE_BYTES && !keys.every((key) => this.#held.has(key)))
+      this.clear();
+    return keys.map((key, at) => {
+      const mark = this.core.exports.mark();
+      const outcome = this.#held.get(key) ?? this.#run(puzzle, searches[at], order, true);
+      if (outcome.failure) this.core.exports.release(mark);
+      this.#held.set(key, outcome);
+      return outcome;
+    });
+  }
+
+  /** @type {(watch: Watch, request: FrameRequest) => (Frame | undefined)[]} */
+  frames(watch, { step, window, layers, numbered }) {
+    const { core } = this;
+    return this.open(watch).map(({ trace, mostBroken }) => {
+      if (!trace) return undefined;
+      return core.scoped(() => {
+        const moment = core.call('moment', trace, step);
+        // With more layers than boards, show the page of layers that the search is in.
+        const page = Math.floor(((moment.next ?? moment.here)?.broken ?? 0) / layers) * layers;
+        const firstLayer = layers ? Math.max(0, Math.min(page, mostBroken + 1 - layers)) : -1;
+        const address = core.put(Int32Array.from(windowFields(window)));
+        const { overlays } = core.call(
+          'overlays',
+          trace,
+          step,
+          address,
+          firstLayer,
+          layers || 1,
+          numbered,
+        );
+        return { ...moment, overlays, firstLayer };
+      });
+    });
+  }
+
+  /** @type {(watch: Watch, which: number, step: number, cell: number, layer: number) => Visits} */
+  visits(watch, which, step, cell, layer) {
+    const { trace } = this.open(watch)[which];
+    if (!trace) return { visits: [], route: new Uint32Array() };
+    return this.core.scoped(() => this.core.call('visits', trace, step, cell, layer));
+  }
+
+  /**
+   * The step `count` strides on; a negative count goes back.
+   * @type {(watch: Watch, step: number, stride: string, count: number) => number}
+   */
+  seek(watch, step, stride, count) {
+    const outcomes = this.open(watch).filter(({ trace }) => trace);
+    let at = step;
+    for (let left = Math.abs(count); left > 0; left--) {
+      // The first search sets the pace for as long as it lasts.
+      const { trace } = outcomes.find(({ steps }) => (count < 0 ? at <= steps : at < steps)) ?? {};
+      if (trace) at = this.core.exports.seek(trace, at, STRIDES.indexOf(stride), count < 0);
+    }
+    return at;
+  }
+}

@@ -1,0 +1,90 @@
+// Errors and warnings, by code. core/wallbreak.h says what each one's numbers are.
+import { counted, grouped, quoted } from '../explain.js';
+
+/** @type {Record<string, string>} */
+const FIELDS = {
+  puzzle: 'an object',
+  cells: 'rows × cols values, each 0 or 1',
+  start: '[row, col] inside the grid',
+  goal: '[row, col] inside the grid',
+  rule: 'budget, day-night, fewest or regions',
+  k: 'a whole number from 0 up',
+};
+
+export const notes = {
+  /** @type {(line: number, column: number) => string} */
+  place: (line, column) => `Line ${line}${column > 1 ? `, column ${column}` : ''}`,
+
+  /** @type {Record<string, (numbers: number[], subject: string) => string>} */
+  causes: {
+    'out-of-memory': () => 'This needs more than the 1 GiB of working memory allowed.',
+    'too-many-cells': () => 'A grid can have at most 16,777,216 cells (4096 × 4096).',
+    'text-too-long': () => 'The text is longer than the 64 MiB allowed.',
+    'too-much-work': () => 'This would take too long on a grid of this size.',
+    'bad-puzzle': (_, field) =>
+      `"${field}" must be ${FIELDS[field] ?? 'a whole number from 1 up'}.`,
+    'wrong-rule': () => 'This search does not apply to this variant.',
+    'no-room': () => 'The start and goal are too close for that many walls between them.',
+    'no-grid': () => 'No grid was found. Expected rows of 0 and 1, rows of . and #, or an array.',
+    'header-count': ([found, expected]) =>
+      `The header has ${counted(found, 'number')}, but this problem's has ${expected}. Is it another problem's input?`,
+    'zero-size': () => 'A grid needs at least one row and one column.',
+    'header-swapped': ([rows, cols]) =>
+      `The header's numbers look swapped: the grid has ${counted(rows, 'row')} of ${counted(cols, 'column')}.`,
+    'header-width': ([found, expected]) =>
+      `The header gives ${counted(expected, 'column')}, but every row has ${found}.`,
+    'missing-rows': ([found, expected]) =>
+      `The header gives ${counted(expected, 'row')}, but the grid ends after ${found}.`,
+    'extra-rows': ([found, expected]) =>
+      `This is an extra row: the header gives ${counted(expected, 'row')}, but there are ${found}.`,
+    'row-length': ([found, expected]) =>
+      `This row is too ${found < expected ? 'short' : 'long'}: it has ${counted(found, 'cell')} instead of ${expected}.`,
+    'joined-mismatch': ([found, expected]) =>
+      `The rows are all on one line, with ${counted(found, 'cell')} that do not divide into the ${grouped(expected)} expected.`,
+    'stray-character': ([point]) =>
+      `The character ${quoted(point)} does not belong here${point === 79 || point === 111 ? ': it is the letter O, not a zero' : ''}.`,
+    'unclosed-array': () => 'This bracket or quote is never closed.',
+    'missing-k': () =>
+      'This problem needs K (or health) as well as the grid, and the text has none.',
+    'bad-k': ([least]) => `${least ? 'Health' : 'K'} must be a whole number from ${least} up.`,
+    'end-outside': ([row, col, rows, cols]) =>
+      `(${row}, ${col}) is outside the ${rows} × ${cols} grid. Rows and columns count from 1.`,
+    'repeated-end': ([point]) => `${quoted(point)} marks a second start or goal.`,
+    'missing-end': () => 'Only one of the start (S) and the goal (G) is marked.',
+    'not-square': ([rows, cols]) =>
+      `This judge's grids are square, and this one is ${rows} × ${cols}.`,
+    'ends-not-corners': () => "This judge's routes always run from top left to bottom right.",
+    'end-on-wall': () =>
+      'This judge never puts a wall on the start or goal. Here it counts as broken.',
+    'same-ends': () => 'This judge never puts the start on the goal.',
+    'judge-sides': ([least, most]) =>
+      `This judge's grids have sides of ${least} to ${grouped(most)}.`,
+    'judge-cells': ([least, most]) => `This judge's grids have ${least} to ${grouped(most)} cells.`,
+    'judge-k': ([least, most]) =>
+      `This judge's K (or health) runs from ${least} to ${grouped(most)}.`,
+    'ignored-above': () => 'Ignored the text above the grid.',
+    'ignored-below': () => 'Ignored the text from here on, below the grid.',
+    'ignored-k': () => "Ignored this number: this problem's input has no K.",
+    'odd-characters': () => 'Read invisible or full-width characters as plain ones.',
+    'other-layout': ([rows, cols]) =>
+      `Not this judge's own layout; read as a ${rows} × ${cols} grid.`,
+    'joined-rows': ([rows, cols]) =>
+      `The line breaks were missing; read as ${counted(rows, 'row')} of ${cols}.`,
+    'assumed-k': ([k]) => `The text has no K, so K stays ${k}.`,
+    'assumed-ends': () => 'The text has no start or goal, so the route runs from corner to corner.',
+
+    'unknown-problem': (_, id) =>
+      id
+        ? `There is no problem "${id}".`
+        : 'Name a problem, such as boj-2206: the text alone cannot tell.',
+    'unknown-search': (_, id) => `There is no search "${id}" for this variant.`,
+    'not-text': () => 'The input must be a string or bytes.',
+    'link-damaged': () => 'This link is cut off or damaged, so its maze cannot be shown.',
+    'link-newer': () =>
+      'This link was made by a newer Wallbreak, so its maze cannot be shown here.',
+    'no-wasm': () => 'This page does not allow WebAssembly, which the maze needs.',
+    'worker-died': () =>
+      'The solver stopped unexpectedly. Your drawing is safe; any edit tries again.',
+    unexpected: (_, detail) => `Something went wrong: ${detail}`,
+  },
+};

@@ -1,0 +1,82 @@
+import { grouped, quoted } from '../explain.js';
+
+/** @type {Record<string, string>} */
+const FIELDS = {
+  puzzle: '객체',
+  cells: '0 또는 1이 rows × cols개 든 배열',
+  start: '격자 안의 [row, col]',
+  goal: '격자 안의 [row, col]',
+  rule: 'budget, day-night, fewest, regions 중 하나',
+  k: '0 이상의 정수',
+};
+
+/** @type {import('../explain.js').NoteWords} */
+export const notes = {
+  place: (line, column) => `${line}번째 줄${column > 1 ? ` ${column}번째 글자` : ''}`,
+
+  causes: {
+    'out-of-memory': () => '작업 메모리 한도인 1 GiB를 넘습니다.',
+    'too-many-cells': () => '격자는 최대 16,777,216칸(4096 × 4096)입니다.',
+    'text-too-long': () => '입력이 한도인 64 MiB보다 깁니다.',
+    'too-much-work': () => '이 크기의 격자에서는 너무 오래 걸립니다.',
+    'bad-puzzle': (_, field) =>
+      `"${field}" 값이 잘못되었습니다. 필요한 값: ${FIELDS[field] ?? '1 이상의 정수'}.`,
+    'wrong-rule': () => '이 유형에는 쓸 수 없는 탐색입니다.',
+    'no-room': () => '출발점과 도착점이 너무 가까워 벽을 그만큼 세울 수 없습니다.',
+    'no-grid': () => '격자를 찾지 못했습니다. 0과 1, 또는 .과 #으로 된 줄이나 배열을 넣어 주세요.',
+    'header-count': ([found, expected]) =>
+      `첫 줄에 수가 ${found}개 있는데 이 문제에는 ${expected}개가 필요합니다. 다른 문제의 입력인가요?`,
+    'zero-size': () => '행과 열은 각각 1 이상이어야 합니다.',
+    'header-swapped': ([rows, cols]) =>
+      `행과 열의 순서가 바뀐 것 같습니다. 실제 격자는 ${rows}행 ${cols}열입니다.`,
+    'header-width': ([found, expected]) =>
+      `첫 줄에는 ${expected}열이라고 되어 있는데 모든 행이 ${found}칸입니다.`,
+    'missing-rows': ([found, expected]) =>
+      `첫 줄에는 ${expected}행이라고 되어 있는데 ${found}행에서 끝납니다.`,
+    'extra-rows': ([found, expected]) =>
+      `행이 남습니다. 첫 줄에는 ${expected}행이라고 되어 있는데 ${found}행이 있습니다.`,
+    'row-length': ([found, expected]) =>
+      `행이 너무 ${found < expected ? '짧습니다' : '깁니다'}. ${expected}칸이어야 하는데 ${found}칸입니다.`,
+    'joined-mismatch': ([found, expected]) =>
+      `모든 행이 한 줄에 붙어 있는데, ${grouped(found)}칸을 필요한 ${grouped(expected)}칸으로 나눌 수 없습니다.`,
+    'stray-character': ([point]) =>
+      `여기에 올 수 없는 문자입니다: ${quoted(point)}${point === 79 || point === 111 ? ' (숫자 0이 아니라 알파벳 O)' : ''}`,
+    'unclosed-array': () => '괄호나 따옴표가 닫히지 않았습니다.',
+    'missing-k': () => '이 문제에는 K(또는 health)가 필요한데 입력에 없습니다.',
+    'bad-k': ([least]) => `${least ? 'health' : 'K'}는 ${least} 이상의 정수여야 합니다.`,
+    'end-outside': ([row, col, rows, cols]) =>
+      `(${row}, ${col}) 칸은 ${rows} × ${cols} 격자 밖입니다. 행과 열은 1부터 셉니다.`,
+    'repeated-end': ([point]) => `출발점이나 도착점이 두 번 나옵니다: ${quoted(point)}`,
+    'missing-end': () => '출발점(S)과 도착점(G) 중 하나만 표시되어 있습니다.',
+    'not-square': ([rows, cols]) => `이 문제의 격자는 정사각형인데 지금은 ${rows} × ${cols}입니다.`,
+    'ends-not-corners': () => '이 문제는 항상 왼쪽 위에서 출발해 오른쪽 아래에 도착합니다.',
+    'end-on-wall': () =>
+      '이 문제의 출발점과 도착점은 항상 빈칸입니다. 여기서는 부순 벽으로 셉니다.',
+    'same-ends': () => '이 문제의 출발점과 도착점은 서로 다릅니다.',
+    'judge-sides': ([least, most]) => `이 문제의 행과 열 제한은 ${least}~${grouped(most)}입니다.`,
+    'judge-cells': ([least, most]) => `이 문제의 칸 수 제한은 ${least}~${grouped(most)}입니다.`,
+    'judge-k': ([least, most]) =>
+      `이 문제의 K(또는 health) 제한은 ${least}~${grouped(most)}입니다.`,
+    'ignored-above': () => '격자 위의 글은 무시했습니다.',
+    'ignored-below': () => '격자 아래의 글은 여기부터 무시했습니다.',
+    'ignored-k': () => '이 문제의 입력에는 K가 없어서 이 수는 무시했습니다.',
+    'odd-characters': () => '보이지 않는 문자와 전각 문자를 일반 문자로 바꿔 읽었습니다.',
+    'other-layout': ([rows, cols]) =>
+      `이 문제의 입력 형식과 달라서 ${rows} × ${cols} 격자로 읽었습니다.`,
+    'joined-rows': ([rows, cols]) => `줄바꿈이 없어서 ${rows}행 ${cols}열로 나눠 읽었습니다.`,
+    'assumed-k': ([k]) => `입력에 K가 없어서 지금 값(${k})을 그대로 씁니다.`,
+    'assumed-ends': () => '입력에 출발점과 도착점이 없어서 양쪽 모서리로 정했습니다.',
+
+    'unknown-problem': (_, id) =>
+      id
+        ? `없는 문제입니다: "${id}"`
+        : '입력만으로는 문제를 알 수 없습니다. boj-2206처럼 문제를 지정해 주세요.',
+    'unknown-search': (_, id) => `이 유형에 없는 탐색입니다: "${id}"`,
+    'not-text': () => '입력은 문자열이나 바이트여야 합니다.',
+    'link-damaged': () => '링크가 잘렸거나 손상되어 미로를 열 수 없습니다.',
+    'link-newer': () => '더 새로운 Wallbreak에서 만든 링크라서 여기서는 열 수 없습니다.',
+    'no-wasm': () => '이 페이지에서는 WebAssembly가 막혀 있어 미로를 보여 줄 수 없습니다.',
+    'worker-died': () => '풀이가 예기치 않게 멈췄습니다. 그림은 그대로이고, 수정하면 다시 풉니다.',
+    unexpected: (_, detail) => `문제가 생겼습니다: ${detail}`,
+  },
+};
