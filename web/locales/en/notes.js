@@ -78,6 +78,7 @@ export const notes = {
         ? `There is no problem "${id}".`
         : 'Name a problem, such as boj-2206: the text alone cannot tell.',
     'unknown-search': (_, id) => `There is no search "${id}" for this variant.`,
+    'bad-step': (_, step) => `"step" must be a whole number or "end", not "${step}".`,
     'not-text': () => 'The input must be a string or bytes.',
     'link-damaged': () => 'This link is cut off or damaged, so its maze cannot be shown.',
     'link-newer': () =>

@@ -1,0 +1,130 @@
+// The keyboard. Letters go by their place on it, so that they also work while typing Hangul.
+import { cellAt, placeOf } from '../engine/puzzle.js';
+import { beginMovingEnd, beginStroke } from './strokes.js';
+import { clamp, contains, middleOf } from './view.js';
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowUp: [-1, 0] };
+/** @type {Record<string, number[]>} */
+const PANS = { KeyI: [0, 1], KeyK: [0, -1], KeyJ: [1, 0], KeyL: [-1, 0] };
+/** @type {Record<string, import('../state/store.js').Store['tool']>} */
+const TOOLS = { Digit1: 'pen', Digit2: 'line', Digit3: 'box' };
+const PAN_PIXELS = 80;
+export const ZOOM_STEP = 1.5;
+
+export class Keyboard {
+  /** @type {import('./strokes.js').Stroke | undefined} */
+  #stroke;
+  /** Whether the stroke ends when Shift is let go, rather than at the next Enter. */
+  #isHeld = false;
+
+  /** @param {import('./board.js').Board} board */
+  constructor(board) {
+    this.board = board;
+    this.store = board.store;
+  }
+
+  /** For when the board loses the focus. */
+  leave() {
+    this.board.cursor = this.#stroke = undefined;
+    this.store.notify();
+  }
+
+  /**
+   * Returns whether the key was used.
+   * @param {KeyboardEvent} event
+   * @param {boolean} onBoard whether the board has the focus
+   * @param {boolean} hasPlayer
+   */
+  press(event, onBoard, hasPlayer) {
+    const { store, board } = this;
+    const { code, key, shiftKey } = event;
+    if (event.altKey) return false;
+    if (event.ctrlKey || event.metaKey) {
+      const travels = !store.readonly && (code === 'KeyZ' || code === 'KeyY');
+      if (travels) store.travel(code === 'KeyY' || shiftKey);
+      return travels;
+    }
+    if (onBoard && this.#onBoard(event)) return true;
+    if (hasPlayer && this.#onPlayer(event)) return true;
+    if (key === '+' || key === '=') board.move(ZOOM_STEP);
+    else if (key === '-') board.move(1 / ZOOM_STEP);
+    else if (key === '0') store.set({ camera: undefined });
+    else if (PANS[code]) board.pan(PANS[code][0] * PAN_PIXELS, PANS[code][1] * PAN_PIXELS);
+    else if (TOOLS[code]) store.set({ tool: TOOLS[code] });
+    else return false;
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onPlayer({ key, code }) {
+    const { player } = this.store;
+    if (key === ' ' || code === 'KeyP') player.toggle();
+    else if (key === 'ArrowRight' || key === 'ArrowLeft')
+      player.stepBy(key === 'ArrowRight' ? 1 : -1);
+    else if (player.watching && (key === 'Home' || key === 'End'))
+      player.scrub(key === 'End' ? Infinity : 0);
+    else if (player.watching && key === 'Escape') this.store.leaveSearch();
+    else return false;
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onBoard({ key, code, shiftKey }) {
+    const { store, board } = this;
+    const { player, puzzle } = store;
+    const hadCursor = board.cursor !== undefined;
+    const cell = Math.min(board.cursor ?? cellAt(puzzle, puzzle.start), puzzle.cells.length - 1);
+    const edits = !store.readonly && !player.watching;
+    if (this.#isHeld && !shiftKey) this.#stroke = undefined;
+    if (ARROWS[key] && (!player.watching || shiftKey)) {
+      const [row, col] = placeOf(puzzle, cell).map((at, axis) => at + ARROWS[key][axis]);
+      const next = cellAt(puzzle, [clamp(row, 0, puzzle.rows - 1), clamp(col, 0, puzzle.cols - 1)]);
+      if (edits && shiftKey && !this.#stroke) this.#begin(next, 'pen', true);
+      else this.#stroke?.([next]);
+      this.#moveTo(next);
+    } else if (edits && (key === 'Enter' || (key === ' ' && hadCursor))) {
+      if (this.#stroke) this.#stroke = undefined;
+      else this.#begin(cell, store.tool, store.tool !== 'line' && store.tool !== 'box');
+      this.#moveTo(cell);
+    } else if (edits && (code === 'KeyS' || code === 'KeyG') && puzzle.rule !== 'regions') {
+      beginMovingEnd(store, code === 'KeyS' ? 'start' : 'goal')([cell]);
+      this.#moveTo(cell);
+    } else if (key === 'Escape' && this.#stroke) {
+      store.retract(this.#stroke);
+      this.#stroke = undefined;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** @type {(cell: number, tool: import('../state/store.js').Store['tool'], isHeld: boolean) => void} */
+  #begin(cell, tool, isHeld) {
+    this.#stroke = beginStroke(this.store, cell, tool);
+    this.#isHeld = isHeld;
+  }
+
+  /** @param {number} cell */
+  #moveTo(cell) {
+    const { store, board } = this;
+    const { puzzle, camera, words, fromZero } = store;
+    const [view] = board.views;
+    const [row, col] = placeOf(puzzle, cell);
+    board.cursor = cell;
+    if (camera && view && !contains(view.seen, ...middleOf(puzzle, view, cell), -view.size / 2))
+      store.camera = { ...camera, row: row + 0.5, col: col + 0.5 };
+    store.player.point({ cell, which: 0, layer: -1 });
+    const end = /** @type {const} */ (['start', 'goal']).find(
+      (name) => cellAt(puzzle, puzzle[name]) === cell,
+    );
+    const first = Number(!fromZero);
+    store.set({
+      announcement: words.page.cell(
+        row + first,
+        col + first,
+        end ?? (puzzle.cells[cell] ? 'wall' : 'floor'),
+      ),
+    });
+  }
+}

@@ -1,0 +1,124 @@
+// What is drawn over the cells, besides the route.
+import { cellAt } from '../engine/puzzle.js';
+import { slotOf } from './palette.js';
+import { boxPath, circlePath } from './surface.js';
+import { middleOf, RULER } from './view.js';
+
+/** @import { Sheet, Stage } from './picture.js' */
+
+export const SMALLEST_NUMBERED = 14;
+const SMALLEST_LINED = 9;
+
+/** @param {Stage} stage */
+export function drawGridLines({ surface, view, window, palette, puzzle }) {
+  const { x, y, size, seen } = view;
+  if (size < SMALLEST_LINED || window.stride > 1) return;
+  const width = Math.max(1, Math.round(surface.scale * 0.75)) / surface.scale;
+  let lines = '';
+  for (let col = window.col + 1; col < Math.min(puzzle.cols, window.col + window.cols); col++)
+    lines += `M${x + col * size} ${seen.y}h${width}v${seen.height}h${-width}z`;
+  for (let row = window.row + 1; row < Math.min(puzzle.rows, window.row + window.rows); row++)
+    lines += `M${seen.x} ${y + row * size}h${seen.width}v${width}h${-seen.width}z`;
+  surface.path(lines, { fill: `${palette.muted}24` });
+}
+
+/** @type {(stage: Stage, sheet: Sheet) => void} */
+export function drawNumbers(
+  { surface, view, window, palette, puzzle },
+  { overlay, route, numberBase = 0, moment },
+) {
+  const { size } = view;
+  if (!overlay?.numbers || overlay.stride > 1 || size < SMALLEST_NUMBERED) return;
+  const underLine = new Set(route && route.length < 20_000 ? route : []);
+  // A wall's total is not known until its sum is written.
+  const unsummed = puzzle.rule === 'regions' && moment?.event !== 'write' ? moment?.here?.cell : -1;
+  const lastRow = Math.min(window.row + window.rows, overlay.row + overlay.rows);
+  const lastCol = Math.min(window.col + window.cols, overlay.col + overlay.cols);
+  for (let row = Math.max(window.row, overlay.row); row < lastRow; row++) {
+    for (let col = Math.max(window.col, overlay.col); col < lastCol; col++) {
+      const [cell, sample] = [
+        row * puzzle.cols + col,
+        (row - overlay.row) * overlay.cols + col - overlay.col,
+      ];
+      if (overlay.numbers[sample] < 0 || (cell === unsummed && puzzle.cells[cell])) continue;
+      const text = `${overlay.numbers[sample] + numberBase}`;
+      const textSize = Math.floor(Math.min(Math.max(size * 0.36, 10), (size * 1.45) / text.length));
+      if (textSize < 7) continue;
+      const slot = slotOf(overlay.tones[sample], puzzle.cells[cell]);
+      const [x, y] = middleOf(puzzle, view, cell);
+      if (underLine.has(cell))
+        surface.path(
+          circlePath(x, y, Math.min(size * 0.46, textSize * (0.42 + 0.18 * text.length))),
+          { fill: palette.fills[slot] },
+        );
+      surface.text(text, x, y, { size: textSize, fill: palette.inks[slot], bold: true });
+    }
+  }
+}
+
+/** @type {(stage: Stage, makesWay: boolean) => void} */
+export function drawEnds({ surface, view, palette, puzzle }, makesWay) {
+  if (puzzle.rule === 'regions') return;
+  // Where cells have numbers, the ends move into a corner.
+  const aside = makesWay && view.size >= SMALLEST_NUMBERED;
+  const radius = aside ? Math.max(4.5, view.size * 0.17) : Math.max(7.5, view.size * 0.31);
+  const shift = aside ? radius + 0.5 - view.size / 2 : 0;
+  const sharesCell = `${puzzle.start}` === `${puzzle.goal}`;
+  [puzzle.start, puzzle.goal].forEach((end, at) => {
+    const [x, y] = middleOf(puzzle, view, cellAt(puzzle, end));
+    const [atX, atY] = aside
+      ? [x + shift * (sharesCell && at ? -1 : 1), y + shift]
+      : [x + (sharesCell ? (at - 0.5) * radius * 1.3 : 0), y];
+    surface.path(circlePath(atX, atY, radius), {
+      fill: palette.ink,
+      stroke: palette.floor,
+      width: aside ? 1 : 2,
+    });
+    surface.text('SG'[at], atX, atY, {
+      size: Math.round(radius * (aside ? 1.4 : 1.1)),
+      fill: palette.floor,
+      bold: true,
+    });
+  });
+}
+
+/** An outline that shows on any tone. @type {(stage: Stage, cell: number, colour: string, dotted?: boolean) => void} */
+export function drawRing({ surface, view, palette, puzzle }, cell, stroke, dotted) {
+  const [x, y] = middleOf(puzzle, view, cell);
+  const width = Math.min(3, Math.max(1.5, view.size / 14));
+  const side = Math.max(8, view.size - width);
+  const ring = boxPath({ x: x - side / 2, y: y - side / 2, width: side, height: side }, side / 9);
+  surface.path(ring, { stroke: palette.floor, width: width + 2 });
+  surface.path(ring, { stroke, width, dash: dotted ? width * 1.9 : 0 });
+}
+
+/** @type {(stage: Stage, first: number) => void} */
+export function drawRulers({ surface, view, puzzle, palette }, first) {
+  const { seen, size } = view;
+  const type = { size: 10, fill: palette.muted };
+  /** @type {(corner: number, from: number, length: number, cells: number, room: number) => [string, number][]} */
+  const ticks = (corner, from, length, cells, room) => {
+    const decade = 10 ** Math.max(0, Math.floor(Math.log10(room / size)));
+    const every = decade * ([1, 2, 5].find((times) => times * decade * size >= room) ?? 10);
+    /** @type {[string, number][]} */
+    const found = [];
+    let label = Math.ceil(((from - corner) / size - 0.5 + first) / every) * every;
+    for (
+      ;
+      label - first < cells && corner + (label - first + 0.5) * size <= from + length;
+      label += every
+    )
+      if (label >= first) found.push([`${label}`, corner + (label - first + 0.5) * size]);
+    return found;
+  };
+  for (const [label, x] of ticks(
+    view.x,
+    seen.x,
+    seen.width,
+    puzzle.cols,
+    8 + 7 * `${puzzle.cols}`.length,
+  ))
+    surface.text(label, x, seen.y - RULER.height / 2, type);
+  for (const [label, y] of ticks(view.y, seen.y, seen.height, puzzle.rows, 16))
+    surface.text(label, seen.x - 6, y, { ...type, size: label.length > 4 ? 7 : 10, align: 'end' });
+}

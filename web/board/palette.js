@@ -1,0 +1,98 @@
+// The board's colours, read from the element's CSS custom properties.
+
+/** As in core/wallbreak.h. */
+const HUES = 11;
+const HEAT_LEVELS = 5;
+const TONES = 64;
+export const [SOFT, STRONG, HEAT] = [16, 32, 48];
+
+const NAMED = /** @type {const} */ ([
+  'background',
+  'floor',
+  'wall',
+  'ink',
+  'muted',
+  'line',
+  'bad',
+  'heat',
+]);
+
+/**
+ * @typedef {object} Colours
+ * @property {Uint32Array} table RGBA for each tone on floor, then on wall
+ * @property {string[]} fills the same as CSS colours
+ * @property {string[]} inks a colour that reads on each of them
+ * @typedef {Record<typeof NAMED[number], string> & Colours} Palette
+ */
+
+/** @param {number} broken */
+export const hueOf = (broken) => (broken < 2 ? broken : 2 + ((broken - 2) % (HUES - 2)));
+
+/** @type {(tone: number, wall: number) => number} */
+export const slotOf = (tone, wall) => tone + wall * TONES;
+
+/** @type {(from: number[], to: number[], share: number) => number[]} */
+const mix = (from, to, share) =>
+  from.map((value, at) => Math.round(value + (to[at] - value) * share));
+
+/** @param {number[]} rgb */
+const hex = (rgb) => `#${rgb.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+
+/** @param {number[]} rgb */
+const inkOn = ([red, green, blue]) =>
+  red * 0.3 + green * 0.59 + blue * 0.11 > 132 ? '#141a26' : '#ffffff';
+
+/** Lets the browser parse any CSS colour. @param {string[]} colours */
+function toRgb(colours) {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: colours.length,
+    height: 1,
+  });
+  const context = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext('2d', { willReadFrequently: true })
+  );
+  return colours.map((colour, at) => {
+    for (const layer of ['#fff', colour]) {
+      context.fillStyle = layer;
+      context.fillRect(at, 0, 1, 1);
+    }
+    return [...context.getImageData(at, 0, 1, 1).data.subarray(0, 3)];
+  });
+}
+
+/** @param {string[]} colours */
+function build(colours) {
+  const rgbs = toRgb(colours);
+  const named = Object.fromEntries(NAMED.map((name, at) => [name, rgbs[at]]));
+  const tones = [named.floor, named.wall].flatMap((ground, wall) => {
+    const row = Array(TONES).fill(ground);
+    rgbs.slice(NAMED.length).forEach((hue, at) => {
+      row[SOFT + at] = mix(ground, hue, wall ? 0.36 : 0.22);
+      row[STRONG + at] = mix(ground, hue, wall ? 0.8 : 1);
+    });
+    for (let level = 0; level < HEAT_LEVELS; level++)
+      row[HEAT + level] = mix(ground, named.heat, 0.3 + level * 0.175);
+    return row;
+  });
+  return /** @type {Palette} */ ({
+    ...Object.fromEntries(NAMED.map((name) => [name, hex(named[name])])),
+    table: new Uint32Array(Uint8Array.from(tones.flatMap((rgb) => [...rgb, 255])).buffer),
+    fills: tones.map(hex),
+    inks: tones.map(inkOn),
+  });
+}
+
+/** @type {WeakMap<Element, { key: string, palette: Palette }>} */
+const known = new WeakMap();
+
+/** @param {Element} element */
+export function readPalette(element) {
+  const style = getComputedStyle(element);
+  const names = [...NAMED, ...Array.from({ length: HUES }, (_, hue) => `hue-${hue}`)];
+  const colours = names.map((name) => style.getPropertyValue(`--${name}`));
+  const key = colours.join();
+  const last = known.get(element);
+  const palette = last?.key === key ? last.palette : build(colours);
+  known.set(element, { key, palette });
+  return palette;
+}

@@ -1,0 +1,164 @@
+// Mouse, finger and stylus on the board.
+import { cellAt } from '../engine/puzzle.js';
+import { beginMovingEnd, beginStroke } from './strokes.js';
+import { cellNear, middleOf } from './view.js';
+
+/** @import { Board } from './board.js' */
+
+/** An end's badge can be grabbed this far from its middle, however small the cells. */
+const GRAB = { mouse: 9, touch: 16 };
+
+export class Pointer {
+  /** Whether touch and wheel belong to the board, rather than to the page around it. */
+  engaged = false;
+  /** @type {Map<number, number[]>} */
+  #down = new Map();
+  /** @type {{ stroke: import('./strokes.js').Stroke, cell: number, view: import('./view.js').View, origin: DOMRect } | undefined} */
+  #drawing;
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+    this.store = board.store;
+    const { canvas } = board;
+    canvas.onpointerdown = (event) => this.#press(event);
+    canvas.onpointermove = (event) => this.#drag(event);
+    canvas.onpointerup = canvas.onpointercancel = (event) => this.#release(event);
+    canvas.onpointerleave = ({ pointerType }) =>
+      pointerType === 'mouse' && this.store.player.point(undefined);
+    canvas.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
+  }
+
+  /** @type {(event: MouseEvent, origin?: DOMRect) => [number, number]} */
+  #place({ clientX, clientY }, { left, top, width } = this.board.canvas.getBoundingClientRect()) {
+    // A host may have scaled the element with a transform.
+    const scale = this.board.canvas.clientWidth / width;
+    return [(clientX - left) * scale, (clientY - top) * scale];
+  }
+
+  /** @type {(x: number, y: number, reach: number) => 'start' | 'goal' | undefined} */
+  #endAt(x, y, reach) {
+    const { puzzle } = this.store;
+    const [view] = this.board.views;
+    if (puzzle.rule === 'regions' || !view) return undefined;
+    return /** @type {const} */ (['goal', 'start']).find((end) => {
+      const [endX, endY] = middleOf(puzzle, view, cellAt(puzzle, puzzle[end]));
+      return Math.max(Math.abs(endX - x), Math.abs(endY - y)) <= Math.max(view.size / 2, reach);
+    });
+  }
+
+  /** @type {(x: number, y: number) => void} */
+  #inspect(x, y) {
+    const { board, store } = this;
+    const at = board.boardAt(x, y);
+    const cell = at < 0 ? undefined : cellNear(store.puzzle, board.views[at], x, y);
+    const { layer = -1 } = board.sheets[at] ?? {};
+    const which = layer < 0 ? at : 0;
+    const old = store.player.pointed;
+    if (cell === undefined) store.player.point(undefined);
+    else if (old?.cell !== cell || old.which !== which || old.layer !== layer)
+      store.player.point({ cell, which, layer });
+  }
+
+  /** While a search is shown, only a mouse on a single board draws. @param {PointerEvent} event */
+  #draws({ pointerType }) {
+    const { store, board } = this;
+    if (store.readonly || store.tool === 'pan' || board.views.length !== 1) return false;
+    return pointerType === 'mouse' || (this.engaged && !store.player.watching);
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    const { board, store } = this;
+    const [x, y] = this.#place(event);
+    if (store.player.watching) this.#inspect(x, y);
+    if (event.button > 1 || (event.pointerType !== 'mouse' && !this.engaged)) return;
+    if (event.button === 1 && store.camera) event.preventDefault();
+    board.canvas.setPointerCapture(event.pointerId);
+    board.cursor = undefined;
+    this.#down.set(event.pointerId, [x, y]);
+    if (this.#down.size > 1) return this.#abandon();
+    if (event.button || !this.#draws(event)) return;
+    const [view] = board.views;
+    const cell = cellNear(store.puzzle, view, x, y);
+    const end = this.#endAt(x, y, event.pointerType === 'touch' ? GRAB.touch : GRAB.mouse);
+    if (!end && board.boardAt(x, y) < 0) return;
+    const origin = board.canvas.getBoundingClientRect();
+    this.#drawing = {
+      stroke: end ? beginMovingEnd(store, end) : beginStroke(store, cell, store.tool),
+      cell,
+      view,
+      origin,
+    };
+  }
+
+  /** A second finger, or the browser, takes over: what the first one drew was not meant. */
+  #abandon() {
+    if (this.#drawing) this.store.retract(this.#drawing.stroke);
+    this.#drawing = undefined;
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const { board, store } = this;
+    const [x, y] = this.#place(event);
+    const before = this.#down.get(event.pointerId);
+    if (!before) return this.#hover(event, x, y);
+    this.#down.set(event.pointerId, [x, y]);
+    const drawing = this.#drawing;
+    const [, other] = [...this.#down].find(([id]) => id !== event.pointerId) ?? [];
+    if (drawing) {
+      const cells = [...(event.getCoalescedEvents?.() ?? []), event].map((move) =>
+        cellNear(store.puzzle, drawing.view, ...this.#place(move, drawing.origin)),
+      );
+      if (cells.some((cell) => cell !== drawing.cell)) drawing.stroke(cells);
+      drawing.cell = cells[cells.length - 1];
+    } else if (other) {
+      const span = (/** @type {number[]} */ point) =>
+        Math.hypot(point[0] - other[0], point[1] - other[1]) || 1;
+      const between = (/** @type {number[]} */ point) =>
+        point.map((value, axis) => (value + other[axis]) / 2);
+      board.move(span([x, y]) / span(before), between(before), between([x, y]));
+    } else {
+      board.move(1, before, [x, y]);
+    }
+  }
+
+  /** @type {(event: PointerEvent, x: number, y: number) => void} */
+  #hover(event, x, y) {
+    const { board, store } = this;
+    if (event.pointerType === 'touch') return;
+    if (store.player.watching) this.#inspect(x, y);
+    const draws = this.#draws(event);
+    const grabs = draws ? this.#endAt(x, y, GRAB.mouse) : store.camera;
+    board.canvas.style.cursor = grabs
+      ? 'grab'
+      : draws && board.boardAt(x, y) >= 0
+        ? 'crosshair'
+        : '';
+  }
+
+  /** @param {PointerEvent} event */
+  #release({ pointerId, type }) {
+    if (!this.#down.delete(pointerId)) return;
+    if (type === 'pointercancel') this.#abandon();
+    if (this.#drawing && this.store.notice?.actions) this.store.set({ notice: undefined });
+    this.#drawing = undefined;
+  }
+
+  /** Browsers report a pinch on a trackpad as the wheel with Ctrl held. @param {WheelEvent} event */
+  #wheel(event) {
+    const isPinch = event.ctrlKey || event.metaKey;
+    if (!this.engaged && !isPinch) return;
+    event.preventDefault();
+    if (this.#drawing) return;
+    const [dx, dy] = [event.deltaX, event.deltaY].map(
+      (delta) => delta * (event.deltaMode ? 20 : 1),
+    );
+    if (Math.abs(dx) > Math.abs(dy)) return this.board.pan(-dx, 0);
+    this.board.move(
+      2 ** Math.max(-0.5, Math.min(0.5, -dy / (isPinch ? 100 : 300))),
+      this.#place(event),
+    );
+  }
+}

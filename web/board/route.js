@@ -1,0 +1,128 @@
+// A route as a line, with its broken walls and its waits.
+import { hueOf, SOFT, STRONG } from './palette.js';
+import { circlePath } from './surface.js';
+import { contains, middleOf } from './view.js';
+
+/** @import { Stage } from './picture.js' */
+
+/** The ragged edge of a hole, in tenths of a cell about its middle. */
+const HOLE = [
+  5, -2.6, 3.5, -2.2, 3.3, -3.7, 2.1, -3.3, 2.4, -5, -2.7, -5, -2, -3.6, -3.6, -3.8, -3.2, -2, -5,
+  -2.5,
+];
+const CRACKS = [
+  [3.3, -3.7, 4.3, -4.1, 4.5, -5],
+  [-3.6, -3.8, -4.1, -4.4, -5, -4.5],
+];
+
+/** Above this many cells, a route among small cells is left to the core's painter. */
+const MOST_VECTOR_CELLS = 4000;
+
+/** @type {(route: Uint32Array | undefined, size: number) => boolean} */
+export const isTooFine = (route, size) => (route?.length ?? 0) > MOST_VECTOR_CELLS && size < 14;
+
+/** @type {(points: number[], x: number, y: number, unit: number) => string} */
+const outline = (points, x, y, unit) =>
+  points.map((value, at) => (at % 2 ? y : x) + value * unit).join(' ');
+
+/** @type {(stage: Stage, x: number, y: number, broken: number) => void} */
+function drawHole({ surface, view: { size }, palette }, x, y, broken) {
+  const fill = palette.fills[SOFT + hueOf(broken)];
+  if (size < 10)
+    return surface.path(circlePath(x, y, 4.5), {
+      fill,
+      stroke: palette.fills[STRONG + hueOf(broken)],
+      width: 2,
+    });
+  const units = [size / 10, -size / 10];
+  surface.path(`M${units.map((unit) => outline(HOLE, x, y, unit)).join(' ')}z`, { fill });
+  const cracks = units.flatMap((unit) => CRACKS.map((crack) => `M${outline(crack, x, y, unit)}`));
+  surface.path(cracks.join(''), { stroke: fill, width: size / 36 });
+}
+
+/** @type {(stage: Stage, x: number, y: number, broken: number) => void} */
+function drawWait({ surface, view: { size }, palette }, x, y, broken) {
+  const colour = palette.fills[STRONG + hueOf(broken)];
+  const radius = Math.max(5, size * 0.3);
+  const r = radius * 0.62;
+  surface.path(circlePath(x, y, radius), {
+    fill: palette.floor,
+    stroke: colour,
+    width: Math.max(1.5, size / 22),
+  });
+  surface.path(
+    `M${x} ${y - r}A${r} ${r} 0 1 0 ${x + r} ${y}A${r * 0.72} ${r * 0.72} 0 0 1 ${x} ${y - r}`,
+    { fill: colour },
+  );
+}
+
+/**
+ * Splits what is in sight of a route into one line for each hue, and lists its marks.
+ * @param {Stage} stage
+ * @param {Uint32Array} route
+ * @param {number} share how much of it is drawn
+ * @param {number} [layer] only the part with this many walls broken
+ */
+function survey({ puzzle, view }, route, share, layer) {
+  /** @type {string[]} */
+  const lines = [];
+  /** @type {Record<'holes' | 'waits', [number, number, number][]>} */
+  const { holes, waits } = { holes: [], waits: [] };
+  const reach = (route.length - 1) * share;
+  let broken = puzzle.cells[route[0]];
+  let [lastX, lastY] = middleOf(puzzle, view, route[0]);
+  let isJoined = false;
+  if (broken) holes.push([lastX, lastY, broken]);
+  for (let at = 1; at < reach + 1; at++) {
+    const before = broken;
+    const waited = route[at] === route[at - 1];
+    const part = Math.min(1, reach - at + 1);
+    const [x, y] = middleOf(puzzle, view, route[at]);
+    if (!waited) broken += puzzle.cells[route[at]];
+    const isSeen = contains(view.seen, x, y, 2 * view.size) && (layer ?? broken) === broken;
+    if (isSeen) {
+      if (waited) waits.push([x, y, broken]);
+      if (broken > before && part > 0.4) holes.push([x, y, broken]);
+      // The step into a wall keeps the old colour; the new one starts inside it.
+      const hue = hueOf(layer ?? before);
+      const to = `L${lastX + (x - lastX) * part} ${lastY + (y - lastY) * part}`;
+      lines[hue] = `${lines[hue] ?? ''}${isJoined ? '' : `M${lastX} ${lastY}`}${to}`;
+    }
+    isJoined = isSeen && broken === before;
+    [lastX, lastY] = [x, y];
+  }
+  return { lines, holes, waits };
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Uint32Array} route
+ * @param {{ share?: number, style?: 'bold' | 'thin' | 'dotted', layer?: number }} options
+ */
+export function drawRoute(stage, route, { share = 1, style = 'bold', layer }) {
+  const { surface, view, palette } = stage;
+  const { lines, holes, waits } = survey(stage, route, share, layer);
+  const { size } = view;
+  if (style === 'bold') for (const hole of holes) drawHole(stage, ...hole);
+  const width = Math.max(style === 'bold' ? 2.5 : 1.5, size * (style === 'bold' ? 0.19 : 0.1));
+  const dash = style === 'dotted' ? width * 2.2 : 0;
+  lines.forEach((line, hue) => {
+    if (style === 'thin') surface.path(line, { stroke: palette.floor, width: width + 2 });
+    surface.path(line, { stroke: palette.fills[STRONG + hue], width, dash });
+  });
+  if (style !== 'thin' && size >= 18 && (holes.length > 1 || style === 'dotted')) {
+    for (const [x, y, broken] of holes) {
+      const tone = STRONG + hueOf(broken);
+      surface.path(circlePath(x, y, Math.max(7, size * 0.21)), { fill: palette.fills[tone] });
+      const type = {
+        size: Math.max(9, size * 0.26) * (broken > 99 ? 0.7 : 1),
+        fill: palette.inks[tone],
+        bold: true,
+      };
+      surface.text(`${broken}`, x, y, type);
+    }
+  }
+  const shift = style === 'thin' ? size * 0.27 : 0;
+  const small = { ...stage, view: { ...view, size: style === 'thin' ? size * 0.55 : size } };
+  if (size >= 6) for (const [x, y, broken] of waits) drawWait(small, x + shift, y - shift, broken);
+}

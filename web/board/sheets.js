@@ -1,0 +1,67 @@
+// What the boards show, for a solution and for a search.
+import { hasBudget } from '../engine/puzzle.js';
+import { SMALLEST_NUMBERED } from './marks.js';
+import { windowOf } from './view.js';
+
+/** @import { Frame, FrameRequest, Puzzle, Report } from '../engine/types.js' */
+/** @import { Store } from '../state/store.js' */
+/** @import { Sheet } from './picture.js' */
+
+/** Bounds the work of one frame of a search, over all of its boards. */
+const MOST_SAMPLES = 300_000;
+
+/** @type {(report: Report | undefined) => Sheet} */
+export function solutionSheet(report) {
+  const { solution, overlay, cheapest } = report ?? {};
+  return cheapest
+    ? { overlay, route: cheapest.path, style: 'dotted' }
+    : { overlay, route: solution?.path };
+}
+
+/**
+ * One sheet for each search or, if `layers` is not 0, for each of that many layers.
+ * @type {(store: Store, frames: (Frame | undefined)[], layers: number) => Sheet[]}
+ */
+export function searchSheets({ player, puzzle, fromZero, words }, frames, layers) {
+  const numberBase = hasBudget(puzzle.rule) && !fromZero ? 1 : 0;
+  /** @type {(frame: Frame | undefined, at: number) => Sheet} */
+  const sheet = (frame, at) => ({
+    overlay: frame?.overlays[at],
+    route: frame?.route,
+    style: 'thin',
+    moment: frame,
+    numberBase,
+  });
+  if (layers) {
+    const frame = frames[0]?.firstLayer === -1 ? undefined : frames[0];
+    return Array.from({ length: layers }, (_, at) => {
+      const layer = (frame?.firstLayer ?? 0) + at;
+      return { ...sheet(frame, at), layer, title: words.page.broken(layer) };
+    });
+  }
+  const { searches, choices } = player;
+  return searches.map((id, at) => {
+    const isMistake = choices.some((search) => search.id === id && search.mistake);
+    const title =
+      searches.length > 1 || isMistake ? words.searches.label(id, isMistake) : undefined;
+    return {
+      ...sheet(frames[at]?.firstLayer === -1 ? frames[at] : undefined, 0),
+      title,
+      isMistake,
+    };
+  });
+}
+
+/** @type {(puzzle: Puzzle, views: import('./view.js').View[], layers: number, scale: number) => Omit<FrameRequest, 'step'>} */
+export function viewportOf(puzzle, views, layers, scale) {
+  const [{ seen, size }] = views;
+  const finest = Math.max(
+    1 / scale,
+    Math.sqrt((seen.width * seen.height * views.length) / MOST_SAMPLES),
+  );
+  return {
+    window: windowOf(puzzle, views[0], finest),
+    layers,
+    numbered: size >= SMALLEST_NUMBERED,
+  };
+}

@@ -1,0 +1,95 @@
+// The few things that a picture is drawn with, here on a canvas. share/svg.js has the other kind.
+
+/**
+ * @typedef {{ x: number, y: number, width: number, height: number }} Box
+ * @typedef {{ fill?: string, stroke?: string, width?: number, dash?: number }} Paint
+ * @typedef {{ size: number, fill: string, bold?: boolean, align?: 'start' | 'center' | 'end' }} Type
+ * @typedef {object} Surface
+ * @property {number} scale device pixels for each unit
+ * @property {(outline: string, paint: Paint) => void} path in SVG's notation
+ * @property {(text: string, x: number, middle: number, type: Type) => void} text
+ * @property {(rgba: Uint8ClampedArray, cols: number, rows: number, box: Box) => void} raster
+ * @property {(outline: string, draw: () => void) => void} clipped
+ */
+
+export const FONT =
+  'system-ui, -apple-system, "Segoe UI", Roboto, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
+
+/** @type {(box: Box, radius?: number) => string} */
+export function boxPath({ x, y, width, height }, radius = 0) {
+  const r = Math.min(radius, width / 2, height / 2);
+  const [across, down] = [width - 2 * r, height - 2 * r];
+  const arc = `a${r} ${r} 0 0 1`;
+  return `M${x + r} ${y}h${across}${arc} ${r} ${r}v${down}${arc} ${-r} ${r}h${-across}${arc} ${-r} ${-r}v${-down}${arc} ${r} ${-r}z`;
+}
+
+/** @type {(x: number, y: number, radius: number) => string} */
+export const circlePath = (x, y, r) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+
+/** @type {(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings) => CanvasRenderingContext2D} */
+export const contextOf = (canvas, settings) =>
+  /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', settings));
+
+/** @type {HTMLCanvasElement | undefined} */
+let scratch;
+
+/** @type {(text: string, size: number) => number} */
+export function textWidth(text, size) {
+  scratch ??= document.createElement('canvas');
+  const context = contextOf(scratch);
+  context.font = `600 ${size}px ${FONT}`;
+  return context.measureText(text).width;
+}
+
+/** Clears a canvas and draws on it. @type {(context: CanvasRenderingContext2D, scale: number) => Surface} */
+export function canvasSurface(context, scale) {
+  context.resetTransform();
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  context.scale(scale, scale);
+  context.lineCap = context.lineJoin = 'round';
+  context.textBaseline = 'alphabetic';
+  let font = '';
+  return {
+    scale,
+    path(outline, { fill, stroke, width = 1, dash }) {
+      const path = new Path2D(outline);
+      if (fill) {
+        context.fillStyle = fill;
+        context.fill(path);
+      }
+      if (!stroke) return;
+      context.strokeStyle = stroke;
+      context.lineWidth = width;
+      context.setLineDash(dash ? [0, dash] : []);
+      context.stroke(path);
+    },
+    text(text, x, middle, { size, fill, bold, align = 'center' }) {
+      const wanted = `${bold ? 600 : 400} ${size}px ${FONT}`;
+      if (font !== wanted) context.font = font = wanted;
+      context.fillStyle = fill;
+      context.textAlign = align;
+      context.fillText(text, x, middle + size * 0.36);
+    },
+    raster(rgba, cols, rows, { x, y, width, height }) {
+      scratch ??= document.createElement('canvas');
+      if (scratch.width !== cols || scratch.height !== rows)
+        Object.assign(scratch, { width: cols, height: rows });
+      contextOf(scratch).putImageData(
+        new ImageData(/** @type {ImageDataArray} */ (rgba), cols, rows),
+        0,
+        0,
+      );
+      // Blocks of uneven width would shimmer, so the finest grids are blended instead.
+      context.imageSmoothingEnabled = (width * scale) / cols < 2;
+      context.drawImage(scratch, x, y, width, height);
+    },
+    clipped(outline, draw) {
+      context.save();
+      context.clip(new Path2D(outline));
+      draw();
+      context.restore();
+      font = '';
+    },
+  };
+}

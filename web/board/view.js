@@ -1,0 +1,125 @@
+// Geometry: where the boards stand, and where a grid lies on one of them.
+
+/** @import { Box } from './surface.js' */
+/** @import { Window } from '../engine/types.js' */
+/** @typedef {{ rows: number, cols: number }} Grid */
+/** @typedef {import('../share/link.js').Snapshot['camera']} Camera */
+/**
+ * @typedef {object} View
+ * @property {Box} frame the room that the grid has
+ * @property {Box} seen the part of it that the grid covers
+ * @property {number} x of the grid's corner
+ * @property {number} y
+ * @property {number} size of a cell
+ * @property {number} fit the size at which the whole grid shows
+ */
+
+const LARGEST_FIT = 76;
+const LARGEST_CELL = 120;
+export const TITLE_HEIGHT = 22;
+export const RULER = { width: 30, height: 18 };
+const GAP = 12;
+/** A grid of one row and 100,000 columns is still drawn this thick. */
+const THINNEST = 8;
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+/** @type {(grid: Grid, frame: Box) => number} */
+const fitting = ({ rows, cols }, { width, height }) =>
+  Math.max(1e-9, Math.min(width / cols, height / rows, LARGEST_FIT));
+
+/**
+ * Frames for `count` boards, in whichever number of columns makes the cells largest.
+ * @type {(grid: Grid, box: Box, count: number, titled: boolean) => Box[]}
+ */
+export function arrange(grid, box, count, titled) {
+  const title = titled ? TITLE_HEIGHT : 0;
+  const layouts = Array.from({ length: count }, (_, at) => {
+    const [across, down] = [at + 1, Math.ceil(count / (at + 1))];
+    const width = (box.width + GAP) / across - GAP;
+    const height = (box.height + GAP) / down - GAP - title;
+    return { across, down, width, height, size: fitting(grid, { ...box, width, height }) };
+  });
+  const { across, down, width, size, ...best } = layouts.reduce((a, b) =>
+    b.size > a.size ? b : a,
+  );
+  // Rows of boards stand together in the middle rather than spread out.
+  const height =
+    count > 1 ? Math.min(best.height, Math.max(size * grid.rows, THINNEST)) : best.height;
+  const top = box.y + (box.height + GAP - down * (height + title + GAP)) / 2 + title;
+  return Array.from({ length: count }, (_, at) => ({
+    x: box.x + (at % across) * (width + GAP),
+    y: top + Math.floor(at / across) * (height + title + GAP),
+    width,
+    height,
+  }));
+}
+
+/** @type {(grid: Grid, frame: Box, camera: Camera, scale: number) => View} */
+export function viewOf(grid, frame, camera, scale) {
+  const fit = fitting(grid, frame);
+  const exact = Math.min(fit * (camera?.zoom ?? 1), LARGEST_CELL);
+  // Whole device pixels keep the cells' edges sharp.
+  const size = exact * scale >= 6 ? Math.floor(exact * scale + 1e-6) / scale : exact;
+  /** @type {(start: number, room: number, cells: number, middle?: number) => number[]} */
+  const place = (start, room, cells, middle = cells / 2) => {
+    const length = cells * size;
+    const offset =
+      length <= room ? (room - length) / 2 : clamp(room / 2 - middle * size, room - length, 0);
+    const corner = Math.round((start + offset) * scale) / scale;
+    return length <= room ? [corner, corner, Math.max(length, THINNEST)] : [corner, start, room];
+  };
+  const [x, left, width] = place(frame.x, frame.width, grid.cols, camera?.col);
+  const [y, top, height] = place(frame.y, frame.height, grid.rows, camera?.row);
+  return { frame, seen: { x: left, y: top, width, height }, x, y, size, fit };
+}
+
+/**
+ * The samples that cover what is seen, no smaller than `finest` units each.
+ * @type {(grid: Grid, view: View, finest: number) => Window}
+ */
+export function windowOf(grid, { seen, x, y, size }, finest) {
+  const stride = clamp(Math.ceil(finest / size), 1, Math.max(grid.rows, grid.cols));
+  /** @type {(from: number, length: number, cells: number) => number[]} */
+  const span = (from, length, cells) => {
+    const first = Math.floor(clamp(from / size, 0, cells - 1) / stride);
+    const end = Math.ceil(Math.min((from + length) / size, cells) / stride);
+    return [first * stride, Math.max(1, end - first)];
+  };
+  const [row, rows] = span(seen.y - y, seen.height, grid.rows);
+  const [col, cols] = span(seen.x - x, seen.width, grid.cols);
+  return { row, col, rows, cols, stride };
+}
+
+/** @type {(grid: Grid, view: View, cell: number) => [x: number, y: number]} */
+export const middleOf = ({ cols }, { x, y, size }, cell) => [
+  x + ((cell % cols) + 0.5) * size,
+  y + (Math.floor(cell / cols) + 0.5) * size,
+];
+
+/** The cell nearest to a point. @type {(grid: Grid, view: View, x: number, y: number) => number} */
+export const cellNear = ({ rows, cols }, view, x, y) =>
+  clamp(Math.floor((y - view.y) / view.size), 0, rows - 1) * cols +
+  clamp(Math.floor((x - view.x) / view.size), 0, cols - 1);
+
+/** @type {(box: Box, x: number, y: number, margin?: number) => boolean} */
+export const contains = (box, x, y, margin = 0) =>
+  x >= box.x - margin &&
+  x < box.x + box.width + margin &&
+  y >= box.y - margin &&
+  y < box.y + box.height + margin;
+
+/**
+ * The camera after zooming by `factor` about the point `from`, and carrying that point to `to`.
+ * @type {(grid: Grid, view: View, camera: Camera, factor: number, from: number[], to?: number[]) => Camera}
+ */
+export function moveCamera(grid, view, camera, factor, from, to = from) {
+  const { frame, fit } = view;
+  const zoom = Math.min((camera?.zoom ?? 1) * factor, LARGEST_CELL / fit);
+  if (zoom <= 1.001) return undefined;
+  const size = factor === 1 ? view.size : fit * zoom;
+  const col = (from[0] - view.x) / view.size + (frame.x + frame.width / 2 - to[0]) / size;
+  const row = (from[1] - view.y) / view.size + (frame.y + frame.height / 2 - to[1]) / size;
+  return { zoom, row: clamp(row, 0, grid.rows), col: clamp(col, 0, grid.cols) };
+}

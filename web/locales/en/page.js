@@ -1,0 +1,157 @@
+import { counted, grouped } from '../explain.js';
+
+/** @typedef {(number: number) => string} OfNumber */
+
+export const page = {
+  otherLanguage: '한국어',
+  theme: 'Light or dark',
+  variant: 'Variant',
+  variants: {
+    none: 'No breaking',
+    one: 'Break one',
+    many: 'Break K',
+    'day-night': 'Day and night',
+    fewest: 'Fewest walls',
+    regions: 'Open each wall',
+  },
+  rules: {
+    none: 'Get from S to G through as few cells as you can, without breaking anything.',
+    one: 'Get from S to G through as few cells as you can. You may break one wall on the way.',
+    many: 'Get from S to G through as few cells as you can. You may break up to K walls on the way.',
+    'day-night':
+      'Get from S to G, breaking up to K walls, but only by day. Day and night swap with every move, and waiting a turn counts as one.',
+    fewest: 'Get from S to G breaking as few walls as you can. The length only settles ties.',
+    regions:
+      'For each wall alone: if it were open, how many cells could you reach from it, itself included?',
+  },
+  examples: 'Examples',
+  input: 'Paste input',
+  share: 'Share',
+  close: 'Close',
+  cancel: 'Cancel',
+
+  solving: 'Solving…',
+  noRoute: 'No route',
+  /** @type {OfNumber} */
+  cells: (count) => counted(count, 'cell'),
+  /** @type {OfNumber} */
+  moves: (count) => counted(count, 'move'),
+  /** @type {OfNumber} */
+  walls: (count) => counted(count, 'wall'),
+  /** @type {OfNumber} */
+  waits: (count) => counted(count, 'wait'),
+  /** @type {OfNumber} */
+  broken: (count) => `${count ? counted(count, 'wall') : 'No wall'} broken`,
+  /** @type {OfNumber} */
+  needs: (count) => `It would take ${counted(count, 'break')}`,
+  /** @type {OfNumber} */
+  allow: (count) => `Allow ${grouped(count)}`,
+  /** @type {OfNumber} */
+  opensUpTo: (count) => (count ? `Up to ${counted(count, 'cell')}` : 'No walls'),
+  fromOneWall: 'from one wall',
+  judge: 'Problem',
+  prints: 'prints',
+  wouldPrint: 'would print',
+  budget: 'K, the most walls to break',
+  outsideLimits: 'Not an input this judge would give',
+  output: 'Expected output',
+
+  tools: 'Drawing tools',
+  pen: 'Pen',
+  line: 'Line',
+  box: 'Box',
+  pan: 'Pan',
+  undo: 'Undo',
+  redo: 'Redo',
+  clear: 'Clear',
+  invert: 'Invert',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  fit: 'Fit to view',
+  draw: 'Draw',
+  done: 'Done',
+  reset: 'Reset',
+  openFull: 'Open in Wallbreak',
+  board: 'Maze. Arrow keys move, Enter draws.',
+  /** @type {(row: number, col: number, kind: 'start' | 'goal' | 'wall' | 'floor') => string} */
+  cell: (row, col, kind) => `Row ${row}, column ${col}: ${kind}`,
+
+  size: 'Size',
+  rows: 'Rows',
+  cols: 'Columns',
+  resize: 'Resize',
+  resizeHint: 'The drawing is kept.',
+  generate: 'Generate',
+  pattern: 'Pattern',
+  patterns: {
+    noise: 'Noise',
+    maze: 'Perfect maze',
+    loops: 'Maze with loops',
+    rooms: 'Rooms',
+    caves: 'Caves',
+    serpentine: 'Serpentine',
+    'needs-k': 'Needs exactly K breaks',
+  },
+  density: 'Walls (%)',
+  seed: 'Seed',
+  randomSeed: 'random',
+  /** @type {OfNumber} */
+  madeWithSeed: (seed) => `Generated with seed ${seed}.`,
+
+  tabs: { explain: 'Explain', compare: 'Compare', 'what-if': 'What if', check: 'Check my code' },
+  tryTitle: 'Try',
+  tryText: "Click or drag to draw walls. Drag S or G. Paste a problem's input anywhere.",
+  colours: 'Colour is walls broken so far',
+  reachHint: 'The tint is how far you can get. The dotted route breaks the fewest walls.',
+  waitHint: 'A moon marks a wait for daylight.',
+  checkMissing: 'This tab needs check.js beside wallbreak.js, and it could not be loaded.',
+
+  textTitle: 'Input as text',
+  textHint: 'Paste or type here, or draw on the board: each follows the other.',
+  textTooLong: 'Too long to show here. Copy or download it, or paste another.',
+  chooseOtherJudge: 'BOJ 14923 can hold any start and goal.',
+  openFile: 'Open a file',
+  copy: 'Copy',
+  copied: 'Copied',
+  cannotCopy: 'The browser would not copy. Select the text, or download it.',
+  download: 'Download',
+  /** @param {string} name */
+  readAs: (name) => `Read as ${name}.`,
+  /** @param {string} name */
+  readMended: (name) => `Read as ${name}, with this mended:`,
+  /** @type {(name: string, printed: string) => string} */
+  readInstead: (name, printed) => `Read as ${name}${printed && ` → ${printed}`}`,
+  /** @type {Record<string, string>} */
+  fixes: {
+    'header-swapped': 'Swap them',
+    'header-width': 'Trust the rows',
+    'missing-rows': 'Use the rows that are there',
+    'extra-rows': 'Keep every row',
+    'row-length': 'Pad or trim the row',
+    'stray-character': 'Read it as the likely cell',
+    'repeated-end': 'Keep the first',
+    'missing-end': 'Put the other in its corner',
+  },
+
+  drafts: 'My drawings',
+  draftsHint: 'Kept in this browser as you draw.',
+  remove: 'Delete',
+  cannotStore:
+    'This browser will not save your drawing: its storage is blocked or full. Use Share to keep it.',
+  storeDamaged: 'Some saved work could not be read, and was left as it is.',
+
+  shortcuts: 'Keyboard shortcuts',
+  keys: {
+    '← ↑ → ↓': 'Move the cursor on the board',
+    Enter: 'Draw or erase; begin or end a line or box',
+    'Shift + ← ↑ → ↓': 'Draw while moving; point while watching',
+    'S, G': 'Put the start or goal at the cursor',
+    '1, 2, 3': 'Pen, line, box',
+    'Ctrl + Z, Ctrl + Y': 'Undo, redo',
+    '+, −, 0': 'Zoom in, zoom out, fit',
+    'I, J, K, L': 'Pan',
+    'Space, P': 'Play or pause the search',
+    '←, →, Home, End': 'Step through the search',
+    Esc: 'Back to the route',
+  },
+};

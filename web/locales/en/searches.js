@@ -1,0 +1,256 @@
+import { counted, grouped } from '../explain.js';
+
+/**
+ * What a sentence about one step is made from. Cells come ready as "(row, col)".
+ * @typedef {object} Facts
+ * @property {string} search
+ * @property {import('../../engine/types.js').Search['frontier']} frontier
+ * @property {import('../../engine/types.js').Rule} rule
+ * @property {number} k
+ * @property {string} here
+ * @property {string} next
+ * @property {number} direction
+ * @property {boolean} isWall whether next is one
+ * @property {number} had walls broken at here
+ * @property {number} broken walls broken at next
+ * @property {number} rival walls broken by the earlier arrival at next
+ * @property {number} region of next
+ * @property {number[]} numbers
+ * @property {string} removed the wall taken out for this round, if any
+ * @property {string} claim the search's answer, if it found one
+ */
+
+const SIDES = ['to the right of', 'below', 'to the left of', 'above'];
+/** @type {(count: number) => string} */
+const withBroken = (count) => `with ${count ? counted(count, 'wall') : 'no wall'} broken`;
+const PLACES = {
+  queue: 'the back of the queue',
+  deque: 'the back of the deque',
+  stacks: 'the next stack',
+  heap: 'the heap',
+};
+const SOURCES = {
+  queue: 'the front of the queue',
+  deque: 'the front of the deque',
+  stacks: 'the top of the current stack',
+  heap: 'the heap, as the cheapest',
+};
+
+/** A name and its idea. @type {Record<string, [string, string]>} */
+const about = {
+  layered: [
+    'BFS with layers',
+    'visited[row][col][broken]: one layer for each number of walls broken.',
+  ],
+  dominance: [
+    'BFS with one array',
+    'Each cell keeps the fewest breaks seen, and is entered again only with fewer.',
+  ],
+  'level-swap': [
+    'BFS with two stacks',
+    'One stack holds this depth and the other collects the next; then they swap.',
+  ],
+  'each-wall': [
+    'One BFS for each wall',
+    'Remove each wall in turn and run plain BFS. Right, but O((RC)²).',
+  ],
+  'a-star': [
+    'A*',
+    'The same states, taken in order of moves so far plus Manhattan distance to the goal.',
+  ],
+  'zero-one': ['0-1 BFS', 'Floor goes to the front of the deque and walls to the back.'],
+  dijkstra: ['Dijkstra', 'A heap keeps the order that a queue or deque gives for free.'],
+  'label-regions': [
+    'Label the regions',
+    "Flood each region once, then add up each wall's distinct neighbours.",
+  ],
+  'flat-visited': ['One flag per cell', 'Forgets how many walls were broken on the way to a cell.'],
+  'plain-queue': [
+    'A plain queue',
+    'The first arrival marks a cell, even when a cheaper one is on its way.',
+  ],
+  'goal-on-add': ['Goal tested on adding', 'Never notices that the start may already be the goal.'],
+  'last-layer': ['Only the last layer', 'Reads the answer only where every break was used.'],
+  'right-down': ['Only right and down', 'A cheap route may have to go up or left.'],
+  'layered-right-down': ['Only right and down', 'The only route may have to go up or left.'],
+  'ignore-night': ['Ignoring the night', 'Breaks walls at any time of day.'],
+  'long-wait': [
+    'A wait as a double move',
+    'Puts a two-move step in a queue that relies on equal ones.',
+  ],
+  'double-count': ['A region counted twice', 'Adds a region once for each side that it touches.'],
+  'no-modulo': ['No mod 10', 'Prints whole sizes where the judge wants the last digit.'],
+};
+
+/** @type {Record<string, (facts: Facts) => string>} */
+const steps = {
+  ready: () => 'Nothing has been visited yet.',
+  start: ({ next, rule, region, frontier }) =>
+    rule === 'regions'
+      ? `${next} has no label yet, so region ${region} starts here.`
+      : `The start, ${next}, is marked and goes into ${PLACES[frontier].replace('the back of ', '')}.`,
+  take: ({ here, had, rule, frontier }) =>
+    `Take ${here}${rule === 'regions' ? '' : `, ${withBroken(had)},`} from ${SOURCES[frontier]}.`,
+  stale: ({ here }) =>
+    `A shorter way to ${here} was found while this entry waited, so it is dropped.`,
+  goal: ({ here, next, search }) =>
+    search === 'goal-on-add'
+      ? `The cell just added is the goal, so the search stops.`
+      : `${here || next} is the goal${search === 'each-wall' ? ', so this round ends' : ', which gives the answer'}.`,
+  'goal-missed': ({ here, had, k, search }) =>
+    search === 'last-layer'
+      ? `${here} is the goal, but ${withBroken(had)} rather than ${k}, so the search ignores it.`
+      : `${here} is the goal, but this search only tests the cells that it adds.`,
+  add({ next, broken, isWall, search, frontier, rule, region }) {
+    if (rule === 'regions') return `${next} is floor with no label, so it joins region ${region}.`;
+    if (frontier === 'deque')
+      return `${next} is a wall, which costs one break, so it goes to ${PLACES.deque}.`;
+    const why =
+      search === 'dominance' || (search === 'dijkstra' && rule === 'fewest')
+        ? `Nothing has reached ${next} with as few breaks as ${broken}`
+        : /flat|plain|each/.test(search)
+          ? `${next} is not marked yet`
+          : `${next} has not been reached ${withBroken(broken)}`;
+    return `${why}, so ${isWall && search !== 'each-wall' ? 'its wall is broken and it' : 'it'} joins ${PLACES[frontier]}.`;
+  },
+  'add-front': ({ next }) =>
+    `${next} is floor, which is free, so it jumps to the front of the deque.`,
+  outside: ({ here, direction }) => `There is no cell ${SIDES[direction]} ${here}.`,
+  untried: ({ here, next }) =>
+    `From ${here} this search never looks at ${next}: it only goes right and down.`,
+  'over-budget': ({ next, k }) =>
+    `${next} is a wall and ${k ? 'no break is left' : 'breaking is not allowed'}, so it is skipped.`,
+  seen({ next, broken, rival, search, rule }) {
+    if (rule === 'regions' || search === 'each-wall')
+      return `${next} is already marked, so it is skipped.`;
+    if (/flat|plain/.test(search) && rival > broken)
+      return `${next} was marked by a route ${withBroken(rival)}, so this better one, ${withBroken(broken)}, is thrown away.`;
+    if (/flat|plain|dominance/.test(search) || rule === 'fewest')
+      return `${next} was already reached ${withBroken(rival)}, and ${broken} is no better, so it is skipped.`;
+    return `${next} was already reached ${withBroken(broken)}, so it is skipped.`;
+  },
+  blocked: ({ next }) => `${next} is a wall, so it is skipped.`,
+  night: ({ next }) => `${next} is a wall and it is night, so it cannot be broken yet.`,
+  wait: ({ here }) =>
+    `It is night, so waiting at ${here} for the day joins the queue as a state of its own.`,
+  'wait-seen': ({ here }) => `${here} was already reached by day, so waiting there adds nothing.`,
+  swap: () => 'The current stack is empty, so the stacks swap and the next depth begins.',
+  round: ({ removed }) =>
+    removed
+      ? `Start again from scratch, with only the wall at ${removed} removed.`
+      : 'First, a plain BFS with every wall standing.',
+  open: ({ here }) => `Suppose that the wall at ${here} were open. It counts as 1 itself.`,
+  count: ({ next, numbers: [region, size, total] }) =>
+    `${next} is in region ${region}, which adds ${counted(size, 'cell')}: ${grouped(total)} so far.`,
+  counted: ({ next, numbers: [region] }) =>
+    `${next} is in region ${region} too, which is already counted.`,
+  'count-again': ({ next, numbers: [region, size] }) =>
+    `${next} is in region ${region} too, and its ${counted(size, 'cell')} are wrongly added again.`,
+  write: ({ here, numbers: [total, printed] }) =>
+    `${here} opens onto ${counted(total, 'cell')}, and ${printed} is printed${printed > 9 ? ` where the judge expects ${total % 10}` : ''}.`,
+  done: ({ rule, claim }) =>
+    rule === 'regions'
+      ? 'Every wall has its total.'
+      : claim
+        ? `The search ends with ${claim}.`
+        : 'Nothing is left to try, so the search reports no route.',
+};
+
+export const searches = {
+  about,
+  steps,
+  /** @type {(id: string, isMistake?: boolean) => string} */
+  label: (id, isMistake) => `${isMistake ? 'Mistake: ' : ''}${about[id][0]}`,
+  search: 'Search',
+  against: 'Compared with',
+  correct: 'Correct',
+  mistakes: 'Mistakes',
+  mistake: 'mistake',
+
+  watch: 'Watch the search',
+  play: 'Play',
+  pause: 'Pause',
+  back: 'Step back',
+  forward: 'Step forward',
+  showRoute: 'Back to the route',
+  step: 'Step',
+  /** @type {(step: number, steps: number) => string} */
+  stepOf: (step, steps) => `${grouped(step)} / ${grouped(steps)}`,
+  tracing: 'Searching…',
+  speed: 'Speed',
+  stride: 'Step by',
+  strides: { decision: 'decision', state: 'state', wave: 'wave' },
+  oneBoard: 'One board',
+  layers: 'Layers',
+  settings: 'Match my code',
+  order: 'Neighbour order',
+  counting: 'Count from',
+  code: 'Pseudocode',
+
+  frontiers: {
+    queue: 'Queue, front first',
+    deque: 'Deque, front first',
+    stacks: 'Current stack, top first',
+    heap: 'Heap, cheapest first',
+  },
+  nextStack: 'Next stack, top first',
+  chipKey: '(row, column, broken)',
+  cellKey: '(row, column)',
+  empty: 'empty',
+  /** @param {number} count */
+  more: (count) => `+${grouped(count)} more`,
+  legend: { current: 'current', waiting: 'waiting', finished: 'finished' },
+  numbers: {
+    budget: 'Numbers are distances.',
+    'day-night': 'Numbers are distances.',
+    fewest: 'Numbers are walls broken.',
+    regions: 'Numbers are labels and totals.',
+  },
+  pointHint: 'Point at a cell to see its states.',
+  notReached: 'Not reached yet.',
+  /** @type {(distance: number, from: string, step: number) => string} */
+  visit: (distance, from, step) =>
+    `${grouped(distance)}${from && `, from ${from}`}, at step ${grouped(step)}`,
+  day: 'day',
+  night: 'night',
+
+  /** @type {(failure: string, states: number) => string} */
+  cannotWatch: (failure, states) =>
+    failure === 'too-much-work'
+      ? `This search would visit up to ${grouped(states)} states here, too many to run. The answer and route still stand.`
+      : 'Recording this search would pass the 1 GiB memory limit. The answer and route still stand; try a smaller K or the search with one array.',
+  /** @type {(claim: string, truth: string) => string} */
+  wrong: (claim, truth) =>
+    claim
+      ? `Wrong here: it finds ${claim}, but the answer is ${truth}.`
+      : 'Wrong here: it prints a wrong number.',
+  nothing: 'no route',
+  showBlame: 'Go to the wrong step',
+  blamed: 'This is where it goes wrong.',
+  lost: 'This is where it throws away the state that the best route needs.',
+  lucky: 'This mistake happens to get the right answer here.',
+  showCounterexample: 'Load a maze where it fails',
+
+  columns: ['Search', 'Answer', 'States', 'Peak queue', 'Memory'],
+  right: 'right',
+  notRight: 'wrong',
+  tooBig: 'too large',
+  /** @param {string} states */
+  projected: (states) => `about ${states} states`,
+  compareHint: 'Pick a row to put it on the second board.',
+
+  tradeoffTitle: 'Cells on the route, by walls allowed',
+  tradeoffHint: 'Pick a point to see its route.',
+  wallsAllowed: 'Walls allowed',
+  heatTitle: 'Which single wall to break',
+  showHeat: 'Show the heat map',
+  /** @type {(cell: string, saved: number) => string} */
+  heatSaves: (cell, saved) =>
+    `Each number is the moves saved by breaking that wall alone. The best, ${cell}, saves ${grouped(saved)}.`,
+  /** @type {(cell: string, moves: number) => string} */
+  heatOpens: (cell, moves) =>
+    `There is no route without breaking. Each number is the moves of the route that wall alone opens; the best, ${cell}, takes ${grouped(moves)}.`,
+  heatNone: 'No single wall helps here.',
+  heatByDay: 'The map leaves out waits for daylight.',
+  needsRoute: 'This tab is about routes. Choose a variant that has a start and a goal.',
+};

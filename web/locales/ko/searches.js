@@ -1,0 +1,214 @@
+import { grouped } from '../explain.js';
+
+const SIDES = ['오른쪽', '아래', '왼쪽', '위'];
+/** @type {(count: number) => string} */
+const having = (count) => (count ? `벽을 ${count}개 부순 상태` : '벽을 안 부순 상태');
+const PLACES = { queue: '큐의 뒤', deque: '덱의 뒤', stacks: '다음 스택', heap: '힙' };
+const SOURCES = {
+  queue: '큐의 앞에서',
+  deque: '덱의 앞에서',
+  stacks: '현재 스택에서',
+  heap: '힙에서 비용이 가장 작은',
+};
+
+/** @type {typeof import('../en/searches.js').searches.about} */
+const about = {
+  layered: [
+    '3차원 방문 배열 BFS',
+    'visited[행][열][부순 수]처럼 부순 벽의 수마다 층을 하나씩 둡니다.',
+  ],
+  dominance: [
+    '배열 하나로 하는 BFS',
+    '칸마다 최소로 부순 수를 적어 두고, 더 적게 부수고 왔을 때만 다시 방문합니다.',
+  ],
+  'level-swap': [
+    '스택 두 개로 하는 BFS',
+    '한 스택은 현재 깊이를, 다른 스택은 다음 깊이를 담았다가 서로 바꿉니다.',
+  ],
+  'each-wall': ['벽마다 BFS', '벽을 하나씩 없애 보며 BFS를 돌립니다. 답은 맞지만 O((NM)²)입니다.'],
+  'a-star': ['A*', '같은 상태를 "이동 거리 + 도착점까지의 맨해튼 거리"가 작은 순서로 꺼냅니다.'],
+  'zero-one': ['0-1 BFS', '빈칸은 덱의 앞에, 벽은 덱의 뒤에 넣습니다.'],
+  dijkstra: ['다익스트라', '큐나 덱이면 저절로 지켜지는 순서를 힙으로 유지합니다.'],
+  'label-regions': [
+    '영역 번호 매기기',
+    '영역마다 한 번만 플러드 필을 하고, 벽마다 서로 다른 이웃 영역을 더합니다.',
+  ],
+  'flat-visited': ['2차원 방문 배열', '그 칸까지 벽을 몇 개 부쉈는지 구분하지 않습니다.'],
+  'plain-queue': [
+    '덱 대신 일반 큐',
+    '더 싼 경로가 오고 있어도 먼저 온 경로가 방문 처리를 해 버립니다.',
+  ],
+  'goal-on-add': ['넣을 때만 도착 검사', '출발점이 곧 도착점인 경우를 놓칩니다.'],
+  'last-layer': ['마지막 층만 확인', '벽을 K개 다 부순 경우에서만 답을 읽습니다.'],
+  'right-down': ['오른쪽과 아래로만', '위나 왼쪽으로 돌아가는 길이 더 쌀 수 있습니다.'],
+  'layered-right-down': ['오른쪽과 아래로만', '위나 왼쪽으로 가야만 하는 미로도 있습니다.'],
+  'ignore-night': ['밤을 무시', '밤에도 벽을 부숩니다.'],
+  'long-wait': [
+    '기다리기를 거리 2로',
+    '간선 비용이 모두 같아야 하는 큐에 비용 2인 이동을 넣습니다.',
+  ],
+  'double-count': ['영역 중복 계산', '같은 영역을 맞닿은 방향마다 더합니다.'],
+  'no-modulo': ['나머지 연산 누락', '10으로 나눈 나머지 대신 크기를 그대로 출력합니다.'],
+};
+
+/** @type {typeof import('../en/searches.js').searches.steps} */
+const steps = {
+  ready: () => '아직 방문한 칸이 없습니다.',
+  start: ({ next, rule, region, frontier }) =>
+    rule === 'regions'
+      ? `${next} 칸에 번호가 없으므로 여기서 ${region}번 영역을 시작합니다.`
+      : `출발점 ${next} 칸을 방문 처리하고 ${PLACES[frontier].replace('의 뒤', '')}에 넣습니다.`,
+  take: ({ here, had, rule, frontier }) =>
+    `${SOURCES[frontier]} ${here} 칸을 꺼냅니다.${rule === 'regions' ? '' : ` ${having(had)}입니다.`}`,
+  stale: ({ here }) => `기다리는 동안 ${here} 칸까지 더 짧은 길을 찾았으므로 이 항목은 버립니다.`,
+  goal: ({ here, search }) =>
+    search === 'goal-on-add'
+      ? '방금 넣은 칸이 도착점이므로 탐색을 끝냅니다.'
+      : `${here} 칸이 도착점이므로 ${search === 'each-wall' ? '이번 BFS를 끝냅니다' : '답을 얻었습니다'}.`,
+  'goal-missed': ({ here, had, k, search }) =>
+    search === 'last-layer'
+      ? `${here} 칸은 도착점이지만 부순 벽이 ${k}개가 아니라 ${had}개여서 무시합니다.`
+      : `${here} 칸은 도착점이지만 이 탐색은 큐에 넣는 칸만 검사합니다.`,
+  add({ next, broken, isWall, search, frontier, rule, region }) {
+    if (rule === 'regions')
+      return `${next} 칸은 번호가 없는 빈칸이므로 ${region}번 영역에 넣습니다.`;
+    if (frontier === 'deque') return `${next} 칸은 벽이라 비용이 1이므로 덱의 뒤에 넣습니다.`;
+    const why =
+      search === 'dominance' || (search === 'dijkstra' && rule === 'fewest')
+        ? `벽을 ${broken}개 이하로 부수고 온 적이`
+        : /flat|plain|each/.test(search)
+          ? '방문한 적이'
+          : `${having(broken)}로 방문한 적이`;
+    return `${next} 칸은 ${why} 없으므로 ${isWall && search !== 'each-wall' ? '벽을 부수고 ' : ''}${PLACES[frontier]}에 넣습니다.`;
+  },
+  'add-front': ({ next }) => `${next} 칸은 빈칸이라 비용이 0이므로 덱의 앞에 넣습니다.`,
+  outside: ({ here, direction }) => `${here} 칸의 ${SIDES[direction]}에는 칸이 없습니다.`,
+  untried: ({ here, next }) =>
+    `오른쪽과 아래로만 가므로 ${here} 칸에서 ${next} 칸은 보지 않습니다.`,
+  'over-budget': ({ next, k }) =>
+    `${next} 칸은 벽인데 ${k ? '더는 ' : ''}부술 수 없으므로 건너뜁니다.`,
+  seen({ next, broken, rival, search, rule }) {
+    if (rule === 'regions' || search === 'each-wall')
+      return `${next} 칸은 이미 방문했으므로 건너뜁니다.`;
+    if (/flat|plain/.test(search) && rival > broken)
+      return `${next} 칸은 ${having(rival)}로 이미 방문 처리되어, ${having(broken)}인 더 좋은 경로가 버려집니다.`;
+    if (/flat|plain|dominance/.test(search) || rule === 'fewest')
+      return `${next} 칸은 이미 ${having(rival)}로 방문했고 지금(${broken}개)이 더 낫지 않으므로 건너뜁니다.`;
+    return `${next} 칸은 이미 ${having(broken)}로 방문했으므로 건너뜁니다.`;
+  },
+  blocked: ({ next }) => `${next} 칸은 벽이므로 건너뜁니다.`,
+  night: ({ next }) => `${next} 칸은 벽인데 지금은 밤이라 부술 수 없습니다.`,
+  wait: ({ here }) => `밤이므로 ${here} 칸에서 낮을 기다리는 상태도 큐에 넣습니다.`,
+  'wait-seen': ({ here }) => `${here} 칸은 이미 낮에 방문했으므로 기다릴 필요가 없습니다.`,
+  swap: () => '현재 스택이 비었으므로 두 스택을 바꾸고 다음 깊이로 넘어갑니다.',
+  round: ({ removed }) =>
+    removed
+      ? `${removed} 칸의 벽만 없애고 처음부터 다시 탐색합니다.`
+      : '먼저 벽을 모두 둔 채로 BFS를 돌립니다.',
+  open: ({ here }) => `${here} 칸의 벽을 열었다고 합시다. 자기 자신이 1칸입니다.`,
+  count: ({ next, numbers: [region, size, total] }) =>
+    `${next} 칸은 ${region}번 영역이므로 ${grouped(size)}칸을 더해 ${grouped(total)}칸이 됩니다.`,
+  counted: ({ next, numbers: [region] }) =>
+    `${next} 칸도 ${region}번 영역인데 이미 더했으므로 건너뜁니다.`,
+  'count-again': ({ next, numbers: [region, size] }) =>
+    `${next} 칸도 ${region}번 영역인데 ${grouped(size)}칸을 또 더해 버립니다.`,
+  write: ({ here, numbers: [total, printed] }) =>
+    `${here} 칸에서는 ${grouped(total)}칸을 갈 수 있고 출력은 ${printed}입니다.${printed > 9 ? ` 정답은 ${total % 10}입니다.` : ''}`,
+  done: ({ rule, claim }) =>
+    rule === 'regions'
+      ? '모든 벽의 값을 구했습니다.'
+      : claim
+        ? `탐색이 끝났습니다. 결과는 ${claim}입니다.`
+        : '더 볼 상태가 없으므로 경로가 없다고 답합니다.',
+};
+
+/** @type {typeof import('../en/searches.js').searches} */
+export const searches = {
+  about,
+  steps,
+  label: (id, isMistake) => `${isMistake ? '실수: ' : ''}${about[id][0]}`,
+  search: '탐색',
+  against: '비교 대상',
+  correct: '맞는 풀이',
+  mistakes: '흔한 실수',
+  mistake: '실수',
+
+  watch: '탐색 과정 보기',
+  play: '재생',
+  pause: '일시 정지',
+  back: '이전 단계',
+  forward: '다음 단계',
+  showRoute: '경로로 돌아가기',
+  step: '단계',
+  stepOf: (step, steps) => `${grouped(step)} / ${grouped(steps)}`,
+  tracing: '탐색 중…',
+  speed: '속도',
+  stride: '단계 단위',
+  strides: { decision: '판단마다', state: '상태마다', wave: '깊이마다' },
+  oneBoard: '한 판으로',
+  layers: '층별로',
+  settings: '내 코드에 맞추기',
+  order: '탐색 방향 순서',
+  counting: '시작 번호',
+  code: '의사 코드',
+
+  frontiers: {
+    queue: '큐, 앞에서부터',
+    deque: '덱, 앞에서부터',
+    stacks: '현재 스택, 위에서부터',
+    heap: '힙, 작은 것부터',
+  },
+  nextStack: '다음 스택, 위에서부터',
+  chipKey: '(행, 열, 부순 수)',
+  cellKey: '(행, 열)',
+  empty: '비어 있음',
+  more: (count) => `외 ${grouped(count)}개`,
+  legend: { current: '현재', waiting: '대기 중', finished: '완료' },
+  numbers: {
+    budget: '숫자는 거리입니다.',
+    'day-night': '숫자는 거리입니다.',
+    fewest: '숫자는 부순 벽의 수입니다.',
+    regions: '숫자는 영역 번호와 합입니다.',
+  },
+  pointHint: '칸을 가리키면 그 칸의 상태가 보입니다.',
+  notReached: '아직 방문하지 않았습니다.',
+  visit: (distance, from, step) =>
+    `${grouped(distance)}${from && `, ${from}에서 옴`}, ${grouped(step)}단계`,
+  day: '낮',
+  night: '밤',
+
+  cannotWatch: (failure, states) =>
+    failure === 'too-much-work'
+      ? `이 탐색은 상태를 최대 ${grouped(states)}개 방문해야 해서 실행하지 않습니다. 답과 경로는 그대로 유효합니다.`
+      : '이 탐색을 기록하면 메모리 한도 1 GiB를 넘습니다. 답과 경로는 그대로 유효합니다. K를 줄이거나 배열 하나로 하는 BFS를 골라 보세요.',
+  wrong: (claim, truth) =>
+    claim
+      ? `틀렸습니다. 이 탐색의 결과는 ${claim}, 정답은 ${truth}입니다.`
+      : '틀렸습니다. 잘못된 수를 출력합니다.',
+  nothing: '경로 없음',
+  showBlame: '틀리는 순간 보기',
+  blamed: '바로 여기서 틀립니다.',
+  lost: '바로 여기서 최적 경로에 필요한 상태를 버립니다.',
+  lucky: '이 미로에서는 우연히 답이 맞습니다.',
+  showCounterexample: '반례 불러오기',
+
+  columns: ['탐색', '답', '상태 수', '큐 최대', '메모리'],
+  right: '맞음',
+  notRight: '틀림',
+  tooBig: '너무 큼',
+  projected: (states) => `상태 약 ${states}개`,
+  compareHint: '행을 고르면 두 번째 판에 나옵니다.',
+
+  tradeoffTitle: '부술 수 있는 벽의 수에 따른 경로 길이',
+  tradeoffHint: '점을 고르면 그 경로가 보입니다.',
+  wallsAllowed: '부술 수 있는 벽',
+  heatTitle: '어느 벽 하나를 부술까',
+  showHeat: '히트맵 보기',
+  heatSaves: (cell, saved) =>
+    `숫자는 그 벽 하나만 부술 때 줄어드는 이동 횟수입니다. ${cell} 칸이 ${grouped(saved)}번으로 가장 큽니다.`,
+  heatOpens: (cell, moves) =>
+    `벽을 부수지 않으면 경로가 없습니다. 숫자는 그 벽 하나만 부술 때의 이동 횟수이고, ${cell} 칸이 ${grouped(moves)}번으로 가장 짧습니다.`,
+  heatNone: '하나만 부숴서 도움이 되는 벽이 없습니다.',
+  heatByDay: '낮을 기다리는 시간은 빼고 계산했습니다.',
+  needsRoute: '경로에 관한 탭입니다. 출발점과 도착점이 있는 유형을 골라 주세요.',
+};

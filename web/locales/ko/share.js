@@ -1,0 +1,58 @@
+import { grouped } from '../explain.js';
+
+/** @type {typeof import('../en/share.js').share} */
+export const share = {
+  where: '어디에 올리나요?',
+  places: {
+    link: ['메시지, 북마크', '미로는 링크 안에 담기고 어디에도 업로드되지 않습니다.'],
+    site: [
+      '티스토리, Jekyll, Hugo, 내 사이트',
+      'HTML 모드에서 붙여 넣으세요. Hugo는 raw HTML을 켜야 합니다.',
+    ],
+    notion: ['노션', '/임베드를 입력하고 주소를 붙여 넣으세요.'],
+    velog: [
+      '벨로그',
+      '벨로그는 스크립트를 막습니다. 이미지와 링크를 쓰거나, 독립 실행 코드를 CodePen에 올려 임베드하세요.',
+    ],
+    github: ['GitHub README', '이미지를 README 옆에 커밋하세요. GitHub은 10 MB까지 받습니다.'],
+    image: [
+      'Medium, dev.to, 네이버',
+      '이미지를 올리고 링크를 거세요. Medium은 SVG를 받지 않습니다.',
+    ],
+  },
+  format: '형식',
+  formats: {
+    link: '링크',
+    element: '스크립트',
+    iframe: 'iframe',
+    frameUrl: '임베드 주소',
+    inline: '독립 실행 코드',
+    html: 'HTML 파일',
+    gif: 'GIF',
+    png: 'PNG',
+    svg: 'SVG',
+    figures: '단계별 그림',
+  },
+  preview: '미리 보기',
+  snippet: '붙여 넣을 내용',
+  autoplay: '자동 재생',
+  readonly: '읽기 전용',
+  subject: '내용',
+  subjects: { route: '경로', search: '탐색 과정' },
+  from: '시작 단계',
+  to: '끝 단계',
+  count: '그림 수',
+  alt: '대체 텍스트',
+  markdown: '마크다운',
+  copyImage: '이미지 복사',
+  copyMarkdown: '마크다운 복사',
+  noLink: '그래서 마크다운에는 링크를 넣지 않았습니다.',
+  working: '그림을 만드는 중',
+  cancelled: '취소했습니다.',
+  again: '만들기',
+  local: '이 페이지는 내 컴퓨터에서 실행 중이라 다른 사람은 이 주소를 열 수 없습니다.',
+  long: (length) => `링크가 ${grouped(length)}자입니다. 2,000자가 넘으면 잘리는 앱이 있습니다.`,
+  useInline: '독립 실행 코드 쓰기',
+  useFile: '파일로 받기',
+  describe: (rows, cols, variant, answer) => `${rows} × ${cols} 미로, ${variant}: ${answer}`,
+};

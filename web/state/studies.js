@@ -1,0 +1,69 @@
+// The figures behind the Compare and What if tabs, worked out only while their tab is open.
+import { noteOf } from '../engine/error.js';
+import { Latest } from './latest.js';
+
+/** @import { Note, Outcome, Savings } from '../engine/types.js' */
+
+export class Studies {
+  /** @type {Map<string, Outcome>} */
+  measures = new Map();
+  /** @type {{ breaks: number, moves: number }[] | undefined} */
+  tradeoffs;
+  /** @type {Savings | undefined} */
+  savings;
+  /** @type {Note | undefined} */
+  failure;
+  showsHeat = true;
+  /** What the figures are about. @type {unknown[]} */
+  #subject = [];
+
+  /** @param {import('./store.js').Store} store */
+  constructor(store) {
+    this.store = store;
+    this.jobs = new Latest((error) => {
+      this.failure = noteOf(error);
+      store.notify();
+    }, 0);
+  }
+
+  cancel() {
+    this.jobs.cancel();
+    this.#subject = [];
+  }
+
+  refresh() {
+    const { puzzle, tab, player, revision } = this.store;
+    // What if does not depend on the budget, so that picking a point leaves the chart standing.
+    const { cells, cols, start, goal, rule } = puzzle;
+    const subject =
+      tab === 'what-if'
+        ? [cells, cols, `${start} ${goal}`, rule === 'day-night', rule === 'regions']
+        : [tab, revision, player.order];
+    if (subject.every((part, at) => part === this.#subject[at])) return;
+    this.cancel();
+    this.#subject = subject;
+    this.measures = new Map();
+    this.tradeoffs = this.savings = this.failure = undefined;
+    if (tab === 'compare') this.jobs.request((signal) => this.#measure(signal));
+    if (tab === 'what-if' && rule !== 'regions')
+      this.jobs.request((signal) => this.#explore(signal));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #measure(signal) {
+    const { puzzle, player, engine } = this.store;
+    for (const { id } of player.choices) {
+      this.measures.set(id, await engine.client.run('measure', [puzzle, id, player.order], signal));
+      this.store.notify();
+    }
+  }
+
+  /** @param {AbortSignal} signal */
+  async #explore(signal) {
+    const { puzzle, engine } = this.store;
+    this.savings = await engine.client.run('savings', [puzzle], signal);
+    this.store.notify();
+    this.tradeoffs = await engine.client.run('tradeoffs', [puzzle], signal);
+    this.store.notify();
+  }
+}
