@@ -74,6 +74,10 @@ const char *EXPORT(report)(const WbPuzzle *puzzle, int32_t index) {
   if (puzzle->rule == WB_REGIONS) {
     REPLY_UNLESS_OK(wb_show_regions(&host_arena, puzzle, solution.sizes, &overlay));
     reply_overlay("overlay", &overlay);
+    int32_t largest = 0;
+    for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++)
+      largest = wb_max(largest, overlay.numbers[cell]);
+    reply_number("largest", largest);
   } else if (!solution.reachable) {
     REPLY_UNLESS_OK(wb_show_reach(&host_arena, puzzle, &overlay));
     reply_overlay("overlay", &overlay);

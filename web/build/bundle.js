@@ -65,7 +65,9 @@ async function script(entry, wasm) {
     plugins: [builtModules(wasm)],
   });
   // Only lit's templates still hold indentation. Any line break in them is as good as one space.
-  return outputFiles[0].text.replace(/\n +/g, '\n');
+  const code = outputFiles[0].text.replace(/\n +/g, '\n');
+  // Pasted into a page, a script that opens an HTML comment could swallow its own end tag.
+  return code.replaceAll('<!--', '\\x3C!--');
 }
 
 async function buildSite() {

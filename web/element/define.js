@@ -1,1 +1,4 @@
-import '../engine/shared.js';
+// The entry of dist/wallbreak.js. A page may include it more than once.
+import { WallBreak } from './element.js';
+
+if (!customElements.get('wall-break')) customElements.define('wall-break', WallBreak);

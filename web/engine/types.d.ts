@@ -51,6 +51,8 @@ export interface Report {
   overlay?: Overlay;
   /** When there is no route: the one with the fewest walls. */
   cheapest?: RouteSolution;
+  /** Of the regions' sizes. */
+  largest?: number;
   printed?: string;
   limits: Note[];
 }

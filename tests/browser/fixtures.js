@@ -1,0 +1,169 @@
+// Drives <wall-break> as a user does. Every test also fails on an uncaught error in its page.
+import { test as base, expect } from '@playwright/test';
+import { encodeLink } from '../../web/share/link.js';
+import { listen, serveSite } from '../support/server.js';
+
+export { expect };
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+export class Maze {
+  constructor(page, element = page.locator('wall-break').first()) {
+    this.page = page;
+    this.element = element;
+    this.canvas = element.locator('.board canvas').first();
+    this.answer = element.locator('.answer strong').first();
+    this.printed = element.locator('.judge output').first();
+    this.notice = element.locator('.notice').first();
+  }
+
+  button(name) {
+    return this.element.getByRole('button', { name, exact: true }).first();
+  }
+
+  tab(name) {
+    return this.element.getByRole('tab', { name });
+  }
+
+  /** The grid as rows of . and #. */
+  art() {
+    return this.element.evaluate(({ puzzle: { cells, cols } }) =>
+      [...cells].map((wall, at) => (at && at % cols === 0 ? ' ' : '') + '.#'[wall]).join(''),
+    );
+  }
+
+  puzzle() {
+    return this.element.evaluate(({ puzzle }) => puzzle && { ...puzzle, cells: [...puzzle.cells] });
+  }
+
+  moves() {
+    return this.element.evaluate(({ solution }) => solution?.moves);
+  }
+
+  /** Waits until the answer is on screen and the picture is at rest. */
+  async settled() {
+    await expect.poll(() => this.element.evaluate(({ solution }) => Boolean(solution))).toBe(true);
+    await this.picture();
+  }
+
+  /** The canvas, once it has stopped changing. */
+  picture() {
+    return this.canvas.evaluate(async (canvas) => {
+      for (let last, same = 0; ; ) {
+        await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 30));
+        const now = canvas.toDataURL();
+        same = now === last ? same + 1 : 0;
+        if (same === 3) return now;
+        last = now;
+      }
+    });
+  }
+
+  /** Where the grid is on the page, found as a user finds it: the solid block on the canvas. */
+  async grid() {
+    await this.settled();
+    const box = await this.canvas.boundingBox();
+    const { rows, cols } = await this.puzzle();
+    const [left, top, right, bottom] = await this.canvas.evaluate((canvas) => {
+      const { width, height } = canvas;
+      const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
+      const [x, y] = [width >> 1, height >> 1];
+      const reach = (dx, dy) => {
+        let far = 0;
+        const isInside = (atX, atY) =>
+          atX >= 0 && atX < width && data[(atY * width + atX) * 4 + 3] === 255;
+        while (isInside(x + dx * (far + 1), y + dy * (far + 1))) far++;
+        return far;
+      };
+      return [x - reach(-1, 0), y - reach(0, -1), x + reach(1, 0) + 1, y + reach(0, 1) + 1].map(
+        (at) => at / devicePixelRatio,
+      );
+    });
+    return (row, col) => [
+      box.x + left + ((col + 0.5) * (right - left)) / cols,
+      box.y + top + ((row + 0.5) * (bottom - top)) / rows,
+    ];
+  }
+
+  /** Presses on the first cell, jumps through the others and lets go. */
+  async drag(...cells) {
+    const at = await this.grid();
+    await this.page.mouse.move(...at(...cells[0]));
+    await this.page.mouse.down();
+    for (const cell of cells.slice(1)) await this.page.mouse.move(...at(...cell));
+    await this.page.mouse.up();
+  }
+
+  /** Real touches: each item is where the fingers are next. */
+  async touch(...moments) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [at, fingers] of moments.entries()) {
+      const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+      await session.send('Input.dispatchTouchEvent', {
+        type: at ? 'touchMove' : 'touchStart',
+        touchPoints,
+      });
+    }
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await session.detach();
+  }
+
+  paste(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { url, close } = await serveSite();
+      await use(url);
+      close();
+    },
+    { scope: 'worker' },
+  ],
+
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens the playground, on a snapshot if one is given. */
+  open: async ({ page, site }, use) => {
+    await use(async (snapshot, query = '') => {
+      await page.goto(`${site}${query}${snapshot ? `#${await encodeLink(snapshot)}` : ''}`);
+      const maze = new Maze(page);
+      await maze.settled();
+      return maze;
+    });
+  },
+
+  /** Opens a post with this body on a second origin. */
+  post: async ({ page }, use) => {
+    const servers = [];
+    await use(async (body, headers = {}) => {
+      const server = await listen((_, response) => {
+        response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers });
+        response.end(
+          `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Post</title><body>${body}`,
+        );
+      });
+      servers.push(server);
+      await page.goto(server.origin);
+      return new Maze(page);
+    });
+    for (const server of servers) server.close();
+  },
+});

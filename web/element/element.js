@@ -1,0 +1,224 @@
+// <wall-break>: its attributes, properties and events. docs/embedding.md is their contract.
+import { html, render } from 'lit/html.js';
+import { noteOf, WallbreakError } from '../engine/error.js';
+import { checkedPuzzle } from '../engine/puzzle.js';
+import { joinEngine, pageEngine } from '../engine/shared.js';
+import { asWarning } from '../locales/explain.js';
+import { LOCALES, languageOf } from '../locales/index.js';
+import { SITE } from '../share/site.js';
+import { SNIPPETS } from '../share/snippets.js';
+import { EXAMPLES, snapshotOf } from '../state/examples.js';
+import { Store } from '../state/store.js';
+import { App } from './app.js';
+import { Page } from './page.js';
+import { snapshotFrom } from './source.js';
+import { styleSheet } from './styles.js';
+
+/** @import { Note, Puzzle } from '../engine/types.js' */
+
+const DARK = matchMedia('(prefers-color-scheme: dark)');
+
+export class WallBreak extends HTMLElement {
+  static observedAttributes = [
+    'puzzle',
+    'problem',
+    'search',
+    'step',
+    'controls',
+    'autoplay',
+    'loop',
+    'readonly',
+    'lang',
+    'theme',
+    'class',
+    'style',
+  ];
+
+  #root = this.attachShadow({ mode: 'open' });
+  /** @type {App | undefined} */
+  #app;
+  /** A puzzle given as a property, which outranks the attribute and the text. @type {Puzzle | undefined} */
+  #given;
+  /** Whether the store holds the puzzle that was asked for. */
+  #loaded = false;
+  #loads = 0;
+  /** Aborts when the element leaves the page. */
+  #presence = new AbortController();
+
+  /** A copy of the puzzle shown, or null before there is one. @returns {Puzzle | null} */
+  get puzzle() {
+    const puzzle = this.#loaded ? this.#app?.store.puzzle : this.#given;
+    return puzzle ? structuredClone(puzzle) : null;
+  }
+
+  /** @param {Puzzle | string | null} value a puzzle, or a link */
+  set puzzle(value) {
+    if (typeof value === 'string') {
+      this.setAttribute('puzzle', value);
+      return;
+    }
+    try {
+      this.#given = value == null ? undefined : structuredClone(checkedPuzzle(value));
+      this.#load();
+    } catch (error) {
+      if (this.#app) this.#app.store.fail(error);
+      else this.#complain(noteOf(error));
+    }
+  }
+
+  /** The solution of `puzzle`, or null while it is being worked out. */
+  get solution() {
+    return (this.#loaded && this.#app?.store.answer.report?.solution) || null;
+  }
+
+  connectedCallback() {
+    // A property that was set before the script arrived hides the accessor.
+    if (Object.hasOwn(this, 'puzzle')) {
+      const { puzzle } = this;
+      Reflect.deleteProperty(this, 'puzzle');
+      this.puzzle = puzzle;
+    }
+    this.#root.adoptedStyleSheets = [...new Set([styleSheet(), ...this.#root.adoptedStyleSheets])];
+    this.#presence = new AbortController();
+    const { signal } = this.#presence;
+    signal.addEventListener('abort', joinEngine());
+    pageEngine().then(
+      (engine) => signal.aborted || this.#start(engine, signal),
+      () => this.#refuse(),
+    );
+  }
+
+  disconnectedCallback() {
+    this.#presence.abort();
+  }
+
+  /** @type {(name: string, before: string | null, value: string | null) => void} */
+  attributeChangedCallback(name, before, value) {
+    if (name === 'puzzle' && this.#app) this.#given = undefined;
+    if (name === 'puzzle' || (name === 'problem' && before !== value)) this.#load();
+    this.#configure();
+    if (!this.#loaded) return;
+    if (name === 'search') this.#chooseSearch();
+    if (name === 'step') this.#chooseStep();
+    if (name === 'autoplay' && value !== null) this.#app?.store.player.autoplay();
+    else if (name === 'autoplay' && this.#app?.store.player.playing)
+      this.#app.store.player.toggle();
+  }
+
+  /** @type {(engine: import('../engine/shared.js').PageEngine, signal: AbortSignal) => void} */
+  #start(engine, signal) {
+    this.#app ??= this.#createApp(engine);
+    const app = this.#app;
+    app.attach(signal);
+    DARK.addEventListener('change', () => this.#configure(), { signal });
+    const text = new MutationObserver(
+      () => this.hasAttribute('puzzle') || this.#given || app.page || this.#load(),
+    );
+    text.observe(this, { childList: true, characterData: true, subtree: true });
+    signal.addEventListener('abort', () => text.disconnect());
+    this.#configure();
+    if (!this.#loaded) this.#load();
+  }
+
+  /** @param {import('../engine/shared.js').PageEngine} engine */
+  #createApp(engine) {
+    const store = new Store(engine, snapshotOf(engine.core, EXAMPLES.opening).puzzle);
+    const app = new App(store, this, this.#root, () => this.#load());
+    if (this.hasAttribute('page')) app.page = new Page(store, this, () => this.#configure());
+    // A getter, so that a stroke on a large grid copies nothing unless a listener asks.
+    const detail = () => {
+      const { puzzle, answer } = store;
+      return {
+        get puzzle() {
+          return structuredClone(puzzle);
+        },
+        solution: answer.report?.solution ?? null,
+      };
+    };
+    for (const type of ['change', 'solved'])
+      store.addEventListener(type, () =>
+        this.dispatchEvent(new CustomEvent(type, { bubbles: true, detail: detail() })),
+      );
+    store.addEventListener('error', (event) =>
+      this.#complain(/** @type {CustomEvent} */ (event).detail),
+    );
+    return app;
+  }
+
+  get #lang() {
+    const page = this.#app?.page;
+    const around = page?.isPlayground ? this.lang : this.closest('[lang]')?.getAttribute('lang');
+    return languageOf(page?.settings.lang || around || navigator.language);
+  }
+
+  /** It does not bubble, or the host's window.onerror would take it for a crash. @param {Note} note */
+  #complain(note) {
+    this.dispatchEvent(
+      new CustomEvent('error', { detail: asWarning(LOCALES[this.#lang].notes, note) }),
+    );
+  }
+
+  #refuse() {
+    const { notes, page } = LOCALES[this.#lang];
+    const link = this.getAttribute('puzzle')?.split('#').pop() ?? '';
+    const out =
+      SITE &&
+      html`<a href=${SNIPPETS.link({ link })} target="_blank" rel="noopener">${page.openFull}</a>`;
+    render(
+      html`<div class="app refusal"><p role="alert">${notes.causes['no-wasm']([], '')} ${out}</p></div>`,
+      this.#root,
+    );
+    this.#complain({ code: 'no-wasm' });
+  }
+
+  #configure() {
+    const app = this.#app;
+    if (!app) return;
+    const theme = app.page?.settings.theme ?? this.getAttribute('theme');
+    app.dark = theme === 'dark' || (theme !== 'light' && DARK.matches);
+    app.controls = this.getAttribute('controls') ?? 'player';
+    app.store.readonly = this.hasAttribute('readonly');
+    app.store.player.loop = this.hasAttribute('loop');
+    app.store.set({ lang: this.#lang });
+  }
+
+  #chooseSearch() {
+    const { store } = /** @type {App} */ (this.#app);
+    const search = this.getAttribute('search') ?? '';
+    store.player.choose({ search });
+    if (search && store.player.searches[0] !== search)
+      store.fail(new WallbreakError({ code: 'unknown-search', subject: search }));
+  }
+
+  #chooseStep() {
+    const { store } = /** @type {App} */ (this.#app);
+    const step = this.getAttribute('step')?.trim();
+    if (!step) store.player.close();
+    else if (/^(\d+|end)$/.test(step)) store.player.scrub(step === 'end' ? Infinity : Number(step));
+    else store.fail(new WallbreakError({ code: 'bad-step', subject: step }));
+  }
+
+  async #load() {
+    const app = this.#app;
+    const load = ++this.#loads;
+    this.#loaded = false;
+    if (!app || !this.isConnected) return;
+    const { store } = app;
+    /** @type {unknown} */
+    let failure;
+    const snapshot = await snapshotFrom(this, store, this.#given, app.page).catch((error) => {
+      failure = error;
+    });
+    if (load !== this.#loads || !this.isConnected) return;
+    // An embed whose maze is unreadable shows none, rather than one that the author never meant.
+    app.hasMaze = Boolean(snapshot) || app.controls === 'full';
+    this.#loaded = app.hasMaze;
+    if (app.hasMaze) store.begin(snapshot ?? snapshotOf(store.engine.core, EXAMPLES.opening));
+    if (failure) store.fail(failure);
+    else app.page?.reportTrouble();
+    if (!snapshot) return;
+    if (this.hasAttribute('search')) this.#chooseSearch();
+    if (this.hasAttribute('step')) this.#chooseStep();
+    if (this.hasAttribute('autoplay')) store.player.autoplay();
+  }
+}

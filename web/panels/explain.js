@@ -1,0 +1,114 @@
+// The Explain tab.
+import { html, nothing } from 'lit/html.js';
+import { explain } from '../locales/explain.js';
+import { searchNamed } from '../state/narration.js';
+import { copyButton } from './copying.js';
+import { pseudocode } from './pseudocode.js';
+import { frontier, searchChoice, sentenceLine, verdict } from './story.js';
+import { button, chip, field, select } from './widgets.js';
+
+/** @import { Store } from '../state/store.js' */
+
+/** @type {Record<string, string>} */
+const ARROWS = { R: '→', D: '↓', L: '←', U: '↑' };
+const MOST_COLOURS = 11;
+const SHOWN_OUTPUT = 2000;
+
+/** @type {(letters: string) => string[]} */
+const permutations = (letters) =>
+  letters
+    ? [...letters].flatMap((first) =>
+        permutations(letters.replace(first, '')).map((rest) => first + rest),
+      )
+    : [''];
+const ORDERS = permutations('RDLU').map((order) => [
+  order,
+  [...order].map((letter) => ARROWS[letter]).join(' '),
+]);
+
+/** @param {Store} store */
+function settings(store) {
+  const { player, words, fromZero } = store;
+  const { searches } = words;
+  const counts = [
+    ['1', '1'],
+    ['0', '0'],
+  ];
+  return html`<details><summary>${searches.settings}</summary><div class="row">
+    ${field(
+      searches.order,
+      select(searches.order, ORDERS, player.order, (order) => player.choose({ order })),
+    )}
+    ${field(
+      searches.counting,
+      select(searches.counting, counts, fromZero ? '0' : '1', (first) =>
+        store.set({ fromZero: first === '0' }),
+      ),
+    )}
+  </div></details>`;
+}
+
+/** @param {Store} store */
+function aboutRoute(store) {
+  const { words, puzzle, variant } = store;
+  const { page } = words;
+  const { solution, cheapest, limits = [], printed = '' } = store.answer.shown.report ?? {};
+  const most = Math.min(
+    Math.max((cheapest ?? solution)?.breaks ?? 0, variant === 'none' ? 0 : 1),
+    MOST_COLOURS - 1,
+  );
+  const colours = html`<div><h3>${page.colours}</h3>
+    <p class="chips">${Array.from({ length: most + 1 }, (_, broken) => chip(broken < 2 ? page.broken(broken) : `${broken}`, broken))}</p></div>`;
+  const output = html`<div class="stack"><h3>${page.output}</h3>
+    <pre tabindex="0">${printed.slice(0, SHOWN_OUTPUT)}${printed.length > SHOWN_OUTPUT ? '…' : ''}</pre>
+    ${copyButton(store, page.copy, () => printed, 'small')}</div>`;
+  return html`
+    <p class="lead">${page.rules[variant]}</p>
+    ${cheapest ? html`<p>${page.reachHint}</p>` : puzzle.rule === 'day-night' ? html`<p>${page.waitHint}</p>` : nothing}
+    ${limits.length ? html`<p class="callout"><b>${page.outsideLimits}.</b> ${limits.map((note) => explain(words.notes, note)).join(' ')}</p>` : nothing}
+    ${store.readonly ? nothing : html`<div><h3>${page.tryTitle}</h3><p>${page.tryText}</p></div>`}
+    ${puzzle.rule === 'regions' ? output : colours}`;
+}
+
+/** @param {Store} store */
+function aboutStep(store) {
+  const { player, puzzle, words } = store;
+  const { legend, numbers, pointHint, code } = words.searches;
+  const [frame] = player.frames;
+  const lines = pseudocode(
+    player.searches[0],
+    puzzle.rule,
+    frame,
+    Boolean(frame?.here && puzzle.cells[frame.here.cell]),
+  );
+  return html`
+    ${verdict(store, 0)}
+    ${sentenceLine(store, 0)}
+    <div class="code" role="group" aria-label=${code}>${lines.map(
+      ({ text, isLit }) => html`<code aria-current=${isLit ? 'step' : nothing}>${text}</code>`,
+    )}</div>
+    ${frontier(store, 0)}
+    <p class="legend hint">${Object.entries(legend).map(([kind, name]) => html`<span><i class=${kind}></i>${name}</span> `)}
+      <br>${numbers[puzzle.rule]} ${pointHint}</p>`;
+}
+
+/** @type {(store: Store, showShortcuts: () => void) => unknown} */
+export function explainTab(store, showShortcuts) {
+  const { player, words } = store;
+  const [search] = player.searches;
+  /** @param {string} id */
+  const choose = (id) => {
+    player.choose({ search: id });
+    if (searchNamed(store, id).mistake) player.showBlame();
+    else if (!player.watching) player.goTo(Infinity);
+  };
+  return html`
+    ${player.watching ? nothing : aboutRoute(store)}
+    <div class="stack tight">
+      ${player.watching ? nothing : html`<h3>${words.searches.search}</h3>`}
+      ${searchChoice(store, words.searches.search, search, choose)}
+      <p class="hint">${words.searches.about[search][1]}</p>
+    </div>
+    ${player.watching ? aboutStep(store) : nothing}
+    <div class="foot">${settings(store)}${button(words.page.shortcuts, showShortcuts, 'link keys')}</div>`;
+}

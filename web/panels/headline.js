@@ -1,0 +1,79 @@
+// The answer, what the judge would print, and any notice.
+import { html, nothing } from 'lit/html.js';
+import { X } from 'lucide';
+import { hueOf } from '../board/palette.js';
+import { explain } from '../locales/explain.js';
+import { headlineOf } from '../state/narration.js';
+import { variantOf } from '../state/variants.js';
+import { button, iconButton, select } from './widgets.js';
+
+/** @import { Store } from '../state/store.js' */
+
+const SHOWN_OUTPUT = 40;
+
+/** @param {Store} store */
+function judgeChoice(store) {
+  const { engine, variant, words, problem, judge } = store;
+  const same = engine.core.problems.filter((other) => variantOf(other) === variant);
+  if (same.length < 2) return judge.name;
+  const choices = same.map(({ id, name }) => [id, name]);
+  return select(words.page.judge, choices, problem, (id) => store.chooseProblem(id), 'inline');
+}
+
+/** @type {(store: Store, isFull: boolean) => unknown} */
+export function headline(store, isFull) {
+  const { page } = store.words;
+  const { report, puzzle } = store.answer.shown;
+  const { title, detail, broken } = headlineOf(store, report);
+  const { cheapest, solution, printed = '', limits = [] } = report ?? {};
+  const path = puzzle.rule === 'day-night' ? solution?.path : undefined;
+  const waits = path?.reduce((sum, cell, at) => sum + Number(cell === path[at - 1]), 0);
+  const counts = [solution?.reachable && page.moves(solution.moves), waits && page.waits(waits)];
+  const output =
+    printed.slice(0, SHOWN_OUTPUT).replaceAll('\n', ' ') +
+    (printed.length > SHOWN_OUTPUT ? '…' : '');
+  const failed = !report && store.notice?.isError;
+  return html`<div class="headline">
+    <p class="answer">
+      <strong>${failed ? '–' : title}</strong>
+      <span class=${broken === undefined ? 'hint' : `detail hue-${hueOf(broken)}`}>${detail}</span>
+      ${cheapest && isFull && !store.readonly ? button(page.allow(cheapest.breaks), () => store.allow(cheapest.breaks), 'link') : nothing}
+    </p>
+    <p class="facts">
+      ${counts.filter(Boolean).map((count) => html`<span class="count">${count}</span>`)}
+      <span class="judge">${isFull && !store.readonly ? judgeChoice(store) : store.judge.name}
+        ${limits.length ? page.wouldPrint : page.prints} <output aria-live="off">${output}</output></span>
+    </p>
+  </div>`;
+}
+
+/** @param {Store} store */
+export function budget(store) {
+  if (store.variant !== 'many' && store.variant !== 'day-night') return nothing;
+  /** @param {Event} event */
+  const change = ({ target, type }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    if (Number.isSafeInteger(input.valueAsNumber) && input.valueAsNumber >= 0) {
+      if (input.valueAsNumber !== store.puzzle.k) store.allow(input.valueAsNumber);
+    } else if (type === 'change') {
+      input.value = `${store.puzzle.k}`;
+      store.set({ notice: { isError: true, notes: [{ code: 'bad-k', numbers: [0] }] } });
+    }
+  };
+  return html`<label class="budget" title=${store.words.page.budget}>K
+    <input type="number" min="0" .value=${`${store.puzzle.k}`} ?disabled=${store.readonly} @input=${change} @change=${change}></label>`;
+}
+
+/** @param {Store} store */
+export function notice(store) {
+  const { notice: shown, words } = store;
+  if (!shown) return nothing;
+  const { isError, title, notes = [], actions = [] } = shown;
+  return html`<div class="notice callout ${isError ? 'bad' : ''}" role=${isError ? 'alert' : 'status'}>
+    <div class="row">
+      <p>${title ? html`<b>${title(words)}</b> ` : nothing}${notes.map((note) => explain(words.notes, note)).join(' ')}</p>
+      ${actions.map(({ label, run }) => button(label(words), run, 'small'))}
+    </div>
+    ${iconButton(X, words.page.close, () => store.set({ notice: undefined }))}
+  </div>`;
+}

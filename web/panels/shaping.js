@@ -1,0 +1,112 @@
+// The dialogs that resize the grid and generate a new one.
+import { html } from 'lit/html.js';
+import { PATTERNS, resize } from '../engine/edits.js';
+import { MAX_CELLS } from '../engine/puzzle.js';
+import { field, select } from './widgets.js';
+
+/** @import { Store } from '../state/store.js' */
+
+const SEEDS = 1_000_000;
+/** @type {WeakMap<Store, { pattern: typeof PATTERNS[number], density: number, k: number }>} */
+const recipes = new WeakMap();
+
+/** @type {(label: string, name: string, value: number, min: number, max: number) => unknown} */
+const numberField = (label, name, value, min, max) =>
+  field(
+    label,
+    html`<input type="number" required name=${name} value=${value} min=${min} max=${max}>`,
+  );
+
+/** @param {Store} store */
+const sizeFields = ({ puzzle, words: { page } }) => [
+  numberField(page.rows, 'rows', puzzle.rows, 1, MAX_CELLS),
+  numberField(page.cols, 'cols', puzzle.cols, 1, MAX_CELLS),
+];
+
+/** @type {(content: unknown, label: string, submit: (numbers: Record<string, number>) => void) => unknown} */
+function form(content, label, submit) {
+  /** @param {SubmitEvent} event */
+  const send = (event) => {
+    event.preventDefault();
+    const filled = [...new FormData(/** @type {HTMLFormElement} */ (event.target))].filter(
+      ([, value]) => value,
+    );
+    submit(Object.fromEntries(filled.map(([name, value]) => [name, Number(value)])));
+  };
+  // A sandboxed frame never submits a form, so the button does it by hand.
+  /** @param {Event} event */
+  const click = (event) => {
+    event.preventDefault();
+    const owner = /** @type {HTMLButtonElement} */ (event.target).form;
+    if (owner?.reportValidity()) owner.dispatchEvent(new Event('submit', { cancelable: true }));
+  };
+  return html`<form class="stack" @submit=${send}>${content}<button class="primary" @click=${click}>${label}</button></form>`;
+}
+
+/** @type {(store: Store, close: () => void) => unknown} */
+export function sizeDialog(store, close) {
+  const { page } = store.words;
+  return form(
+    html`<div class="pair">${sizeFields(store)}</div><p class="hint">${page.resizeHint}</p>`,
+    page.resize,
+    ({ rows, cols }) => {
+      close();
+      store.tryEdit(() => resize(store.engine.core, store.puzzle, rows, cols));
+    },
+  );
+}
+
+/** @type {(store: Store, close: () => void) => unknown} */
+export function generateDialog(store, close) {
+  const { page } = store.words;
+  const recipe = recipes.get(store) ?? {
+    pattern: 'loops',
+    density: 30,
+    k: Math.max(1, store.puzzle.k),
+  };
+  recipes.set(store, recipe);
+  /** @param {typeof recipe.pattern} pattern */
+  const choose = (pattern) => {
+    recipe.pattern = pattern;
+    store.notify();
+  };
+  const content = html`
+    ${field(
+      page.pattern,
+      select(
+        page.pattern,
+        PATTERNS.map((id) => [id, page.patterns[id]]),
+        recipe.pattern,
+        choose,
+      ),
+    )}
+    <div class="pair">
+      ${sizeFields(store)}
+      ${field(page.seed, html`<input type="number" name="seed" min="0" max=${2 ** 32 - 1} placeholder=${page.randomSeed}>`)}
+      ${recipe.pattern === 'noise' ? numberField(page.density, 'density', recipe.density, 0, 100) : ''}
+      ${recipe.pattern === 'needs-k' ? numberField('K', 'k', recipe.k, 0, MAX_CELLS) : ''}
+    </div>`;
+  return form(
+    content,
+    page.generate,
+    ({ rows, cols, seed = Math.floor(Math.random() * SEEDS), ...rest }) => {
+      const { pattern, density, k } = Object.assign(recipe, rest);
+      close();
+      store.importer.jobs.request(async (signal) => {
+        const { core, client } = store.engine;
+        const blank = resize(core, store.puzzle, rows, cols);
+        const made = await client.run(
+          'generate',
+          [
+            { ...blank, k },
+            { pattern, seed, density },
+          ],
+          signal,
+        );
+        store.emit('replace');
+        store.edit({ ...made, k: pattern === 'needs-k' ? k : blank.k });
+        store.set({ notice: { title: (words) => words.page.madeWithSeed(seed), actions: [] } });
+      });
+    },
+  );
+}

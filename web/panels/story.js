@@ -1,0 +1,116 @@
+// What a search is doing at this step, in words: shared by Explain, Compare and the embed.
+import { html, nothing } from 'lit/html.js';
+import { COUNTEREXAMPLES, snapshotOf } from '../state/examples.js';
+import { cellName, frontierOf, measureOf, searchNamed, sentenceOf } from '../state/narration.js';
+import { button, chip, entered, options } from './widgets.js';
+
+/** @import { Store } from '../state/store.js' */
+
+/** Mistakes that add something wrong, where the others drop something needed. */
+const OVERDOING = ['ignore-night', 'double-count', 'no-modulo'];
+
+/** @type {(store: Store, label: string, chosen: string, choose: (id: string) => void) => unknown} */
+export function searchChoice({ player, words: { searches } }, label, chosen, choose) {
+  /** @param {boolean} isMistake */
+  const group = (isMistake) => {
+    const members = player.choices.filter(({ mistake }) => mistake === isMistake);
+    return html`<optgroup label=${isMistake ? searches.mistakes : searches.correct}>
+      ${options(
+        members.map(({ id }) => [id, searches.label(id, isMistake)]),
+        chosen,
+      )}</optgroup>`;
+  };
+  return html`<select aria-label=${label} @change=${(/** @type {Event} */ event) => choose(entered(event))}>${group(false)}${group(true)}</select>`;
+}
+
+/** The sentence for one of the searches being watched. @type {(store: Store, which: number) => string} */
+export function sentence(store, which) {
+  const { player, words } = store;
+  const [search, outcome, frame] = [
+    player.searches[which],
+    player.outcomes?.[which],
+    player.frames[which],
+  ];
+  if (outcome?.failure) return words.searches.cannotWatch(outcome.failure, outcome.visited);
+  if (!outcome || !frame) return words.searches.tracing;
+  const blame =
+    frame.step !== outcome.blame
+      ? ''
+      : OVERDOING.includes(search)
+        ? words.searches.blamed
+        : words.searches.lost;
+  return `${sentenceOf(store, search, outcome, frame)} ${blame}`.trim();
+}
+
+/** @type {(store: Store, which: number) => unknown} */
+export function sentenceLine(store, which) {
+  const { frames, outcomes } = store.player;
+  const isBlamed = frames[which] && frames[which].step === outcomes?.[which].blame;
+  return html`<p class="sentence ${isBlamed ? 'blamed' : ''}">${sentence(store, which)}</p>`;
+}
+
+/** @type {(store: Store, which: number) => unknown} */
+export function frontier(store, which) {
+  const { player, words } = store;
+  const frame = player.frames[which];
+  if (!frame) return nothing;
+  return frontierOf(store, player.searches[which], frame).map(
+    ({ title, chips, hidden }) => html`<div class="frontier"><h3>${title}</h3><p class="chips">
+      ${chips.map(({ text, broken, cell }) => {
+        const isNew =
+          /add|wait$|start/.test(frame.event) &&
+          cell === frame.next?.cell &&
+          broken === frame.next.broken;
+        return chip(text, broken, isNew ? 'new' : '');
+      })}
+      <span class="hint">${hidden ? words.searches.more(hidden) : chips.length ? '' : words.searches.empty}</span></p></div>`,
+  );
+}
+
+/** Whether a mistake is wrong on this maze, and the way to see it fail. @type {(store: Store, which: number) => unknown} */
+export function verdict(store, which) {
+  const { player, words, answer } = store;
+  const [search, outcome] = [player.searches[which], player.outcomes?.[which]];
+  if (!searchNamed(store, search).mistake || !outcome || outcome.failure || !answer.report)
+    return nothing;
+  const { searches } = words;
+  if (outcome.wrong) {
+    const [claim, truth] = [outcome, answer.report.solution].map(
+      (found) => measureOf(store, found) || searches.nothing,
+    );
+    return html`<div class="callout bad stack"><p>${searches.wrong(store.puzzle.rule === 'regions' ? '' : claim, truth)}</p>
+      ${button(searches.showBlame, () => player.scrub(outcome.blame), 'small')}</div>`;
+  }
+  const load = () => {
+    const example = COUNTEREXAMPLES.find((other) => other.search === search);
+    const [first, rival] = player.searches;
+    if (!example) return;
+    store.open({ ...snapshotOf(store.engine.core, example), search: first, rival });
+    player.showBlame();
+  };
+  return html`<div class="callout stack"><p>${searches.lucky}</p>
+    ${store.readonly ? nothing : button(searches.showCounterexample, load, 'small')}</div>`;
+}
+
+/** The states on the cell that is pointed at. @param {Store} store */
+export function pointedCell(store) {
+  const { player, words, puzzle, fromZero } = store;
+  const { cell, found } = player.pointed ?? {};
+  if (!found) return nothing;
+  const { searches, page } = words;
+  const isRegions = puzzle.rule === 'regions';
+  const visits = found.visits.map(({ state: { broken, moves }, from, addedAt, waiting }) => {
+    const time =
+      puzzle.rule === 'day-night' ? `, ${moves % 2 ? searches.night : searches.day}` : '';
+    const number = isRegions
+      ? moves
+      : puzzle.rule === 'fewest'
+        ? broken
+        : moves + Number(!fromZero);
+    return html`<li>${isRegions ? nothing : chip(page.broken(broken) + time, broken)}
+      ${searches.visit(number, cellName(store, from), addedAt)}
+      <span class="hint">${waiting ? searches.legend.waiting : searches.legend.finished}</span></li>`;
+  });
+  return html`<div class="pointed"><b>${cellName(store, cell)}</b>
+    ${visits.length ? html`<ul>${visits}</ul>` : html` <span class="hint">${searches.notReached}</span>`}</div>`;
+}

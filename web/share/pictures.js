@@ -1,0 +1,158 @@
+// The picture exports.
+import { canvasSurface, contextOf } from '../board/surface.js';
+import { clamp } from '../board/view.js';
+import { answerInWords } from '../state/narration.js';
+import { Figure } from './figure.js';
+import { Animation } from './gif.js';
+import { drawSvg } from './svg.js';
+
+/** @import { Drawing, Setting } from './figure.js' */
+/** @typedef {Setting & { subject: string, from: number, to: number, count: number, report: (share: number) => void }} Order */
+/** @typedef {(order: Order) => Promise<{ blob: Blob, steps?: number }>} Maker */
+
+const [WIDTH, SHEET_FIGURE_WIDTH, GIF_WIDTH] = [720, 460, 640];
+/** Stills are drawn for high-density screens. */
+const STILL_SCALE = 2;
+const [SEARCH_FRAMES, ROUTE_FRAMES] = [80, 40];
+const [SEARCH_MS, ROUTE_MS, HOLD_MS] = [10_000, 2400, 2500];
+
+/** @type {(width: number, height: number, scale: number) => CanvasRenderingContext2D} */
+function blank(width, height, scale) {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: width * scale,
+    height: height * scale,
+  });
+  return contextOf(canvas, { willReadFrequently: true });
+}
+
+/** @type {(context: CanvasRenderingContext2D) => Promise<Blob>} */
+const toPng = ({ canvas }) =>
+  new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('PNG')))),
+  );
+
+/** @param {Setting} setting */
+const reportOn = ({ store, signal }) =>
+  store.engine.client.run('report', [store.puzzle, store.problem], signal);
+
+/** What the board shows now. @type {(order: Order, scale: number) => Promise<[Figure, Drawing]>} */
+async function present(order, scale) {
+  const { step, steps } = order.store.player;
+  if (step === undefined || !steps) {
+    const figure = new Figure(order, WIDTH, scale);
+    return [figure, figure.route(await reportOn(order))];
+  }
+  const figure = await Figure.ofSearch(order, WIDTH, scale);
+  return [figure, await figure.step(step)];
+}
+
+/** Up to `count` steps, evenly over the range. @type {(order: Order, figure: Figure, count: number) => number[]} */
+function spread({ from, to }, { steps = 0 }, count) {
+  const [first, last] = [clamp(Math.min(from, to), 0, steps), clamp(Math.max(from, to), 0, steps)];
+  const at = (/** @type {number} */ index) =>
+    Math.round(count > 1 ? first + ((last - first) * index) / (count - 1) : last);
+  return [...new Set(Array.from({ length: count }, (_, index) => at(index)))];
+}
+
+/**
+ * Steps for still figures. One that only looks past an edge says little, so each moves on to the
+ * next that adds a state, if there is one before its successor.
+ * @type {(order: Order, figure: Figure) => Promise<number[]>}
+ */
+async function tellingSteps(order, figure) {
+  const { engine, player } = order.store;
+  const even = spread({ ...order, from: order.from || 1 }, figure, order.count);
+  const window = { row: 0, col: 0, rows: 1, cols: 1, stride: 1 };
+  const LOOK_AHEAD = 24;
+  const telling = [...even];
+  for (let at = 1; at < even.length - 1; at++) {
+    for (let step = even[at]; step < Math.min(even[at + 1], even[at] + LOOK_AHEAD); step++) {
+      const frames = await engine.client.run(
+        'frames',
+        [player.watch, { step, window, layers: 0, numbered: false }],
+        order.signal,
+      );
+      if (!/^(add|wait$|write)/.test(frames.at(-1)?.event ?? '')) continue;
+      telling[at] = step;
+      break;
+    }
+  }
+  return telling;
+}
+
+/** @type {Record<string, Maker>} */
+export const PICTURES = {
+  async png(order) {
+    const [{ width, height }, draw] = await present(order, STILL_SCALE);
+    const context = blank(width, height, STILL_SCALE);
+    draw(canvasSurface(context, STILL_SCALE));
+    return { blob: await toPng(context) };
+  },
+
+  async svg(order) {
+    const [{ width, height }, draw] = await present(order, 1);
+    return {
+      blob: new Blob([drawSvg(width, height, answerInWords(order.store), draw)], {
+        type: 'image/svg+xml',
+      }),
+    };
+  },
+
+  async figures(order) {
+    const figure = await Figure.ofSearch(order, SHEET_FIGURE_WIDTH, STILL_SCALE);
+    const steps = await tellingSteps(order, figure);
+    const across = Math.min(steps.length, steps.length > 12 ? 3 : 2);
+    const [width, height] = [
+      figure.width * across,
+      figure.height * Math.ceil(steps.length / across),
+    ];
+    // Phones refuse a canvas of more than about sixteen million pixels.
+    const scale = width * height > 4e6 ? 1 : STILL_SCALE;
+    const context = blank(width, height, scale);
+    const surface = canvasSurface(context, scale);
+    surface.path(`M0 0H${width}V${height}H0z`, { fill: order.palette.background });
+    for (const [at, step] of steps.entries()) {
+      order.report(at / steps.length);
+      (await figure.step(step, at + 1))(
+        surface,
+        (at % across) * figure.width,
+        Math.floor(at / across) * figure.height,
+      );
+    }
+    return { blob: await toPng(context), steps: figure.steps };
+  },
+
+  async gif(order) {
+    const isSearch = order.subject === 'search';
+    const figure = isSearch
+      ? await Figure.ofSearch(order, GIF_WIDTH, 1)
+      : new Figure(order, GIF_WIDTH, 1);
+    const report = isSearch ? undefined : await reportOn(order);
+    const shares = Array.from({ length: ROUTE_FRAMES }, (_, at) => (at + 1) / ROUTE_FRAMES);
+    const moments = isSearch ? spread(order, figure, SEARCH_FRAMES) : shares;
+    const context = blank(figure.width, figure.height, 1);
+    /** @param {number} moment */
+    const frame = async (moment) => {
+      (report ? figure.route(report, moment) : await figure.step(moment))(
+        canvasSurface(context, 1),
+      );
+      return context.getImageData(0, 0, figure.width, figure.height);
+    };
+    const { fills, background, ink, muted, bad } = order.palette;
+    const animation = new Animation(await frame(moments[moments.length - 1]), [
+      ...fills,
+      background,
+      ink,
+      muted,
+      bad,
+    ]);
+    const delay = Math.min(1000, (isSearch ? SEARCH_MS : ROUTE_MS) / moments.length);
+    for (const [at, moment] of moments.entries()) {
+      // A pause between frames lets the page show progress and take a Cancel.
+      await new Promise((resolve) => setTimeout(resolve));
+      order.report(at / moments.length);
+      animation.add(await frame(moment), at === moments.length - 1 ? HOLD_MS : delay);
+    }
+    return { blob: animation.finish(), steps: figure.steps };
+  },
+};

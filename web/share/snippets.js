@@ -1,0 +1,50 @@
+// Text to paste elsewhere. Whatever a user wrote is escaped on its way in.
+import ownSource from 'built:self';
+import { escapeMarkup } from './markup.js';
+import { isLocal, SITE } from './site.js';
+
+/** @typedef {{ link: string, lang?: string, autoplay?: boolean, readonly?: boolean, alt?: string }} Embed */
+
+/** @param {Embed} embed */
+const flags = ({ autoplay, readonly }) => [
+  ...(autoplay ? ['autoplay', 'loop'] : []),
+  ...(readonly ? ['readonly'] : []),
+];
+
+/** @param {Embed} embed */
+const element = (embed) =>
+  `<wall-break ${[`puzzle="${embed.link}" controls="player" lang="${embed.lang}"`, ...flags(embed)].join(' ')}></wall-break>`;
+
+/** @param {Embed} embed */
+const frameUrl = (embed) =>
+  `${SITE}embed.html?${[`lang=${embed.lang}`, ...flags(embed)].join('&')}#${embed.link}`;
+
+const inlineScript = () => `<script>${ownSource()}</script>`;
+
+/** @type {Record<string, (embed: Embed) => string>} */
+export const SNIPPETS = {
+  // A folder on disk does not stand for its index page.
+  link: ({ link }) => `${SITE}${SITE.startsWith('file:') ? 'index.html' : ''}#${link}`,
+  element: (embed) =>
+    `<script src="${escapeMarkup(SITE)}wallbreak.js"></script>\n${element(embed)}`,
+  frameUrl,
+  iframe: (embed) =>
+    `<iframe src="${escapeMarkup(frameUrl(embed))}" title="${escapeMarkup(embed.alt ?? '')}" width="100%" height="430" loading="lazy" style="border:0"></iframe>`,
+  inline: (embed) => `${element(embed)}\n${inlineScript()}`,
+  html: ({ link, lang, alt = '' }) => `<!doctype html>
+<html lang="${lang}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeMarkup(alt)}</title>
+<body style="margin:0">
+<wall-break puzzle="${link}" controls="full" page></wall-break>
+${inlineScript()}
+`,
+};
+
+/** An image, linked to the playground if readers can reach it. @type {(embed: Embed, file: string) => string} */
+export function markdown(embed, file) {
+  const alt = (embed.alt ?? '').replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&!|~${}]/g, '\\$&');
+  const image = `![${alt}](${file})`;
+  return isLocal() ? image : `[${image}](<${SNIPPETS.link(embed)}>)`;
+}
