@@ -5,6 +5,8 @@ import { build, transform } from 'esbuild';
 
 const EMBED_LIMIT = 90_000;
 const BROWSERS = ['chrome103', 'firefox113', 'safari16.4'];
+/** Makes a browser read a script as UTF-8, whatever the page or the server says. */
+const UTF8_MARK = '\ufeff';
 const BUNDLED_PACKAGES = ['lit', 'lucide', 'gifenc'];
 
 /** @param {string} path */
@@ -36,6 +38,13 @@ function builtModules(wasm) {
       bundler.onLoad({ filter: /./, namespace: 'built' }, async ({ path }) => ({
         contents: await modules[path](),
       }));
+      // In a file of lit templates, any line break is as good as one with indentation after it.
+      bundler.onLoad({ filter: /web.(panels|element|playground).*\.js$/ }, ({ path }) => {
+        const source = read(path);
+        return source.includes('lit/html.js')
+          ? { contents: source.replace(/\n +/g, '\n') }
+          : undefined;
+      });
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const { code } = await transform(read(path), {
           loader: 'css',
@@ -62,19 +71,23 @@ async function script(entry, wasm) {
     format: 'iife',
     target: BROWSERS,
     legalComments: 'none',
+    charset: 'utf8',
     plugins: [builtModules(wasm)],
   });
-  // Only lit's templates still hold indentation. Any line break in them is as good as one space.
-  const code = outputFiles[0].text.replace(/\n +/g, '\n');
   // Pasted into a page, a script that opens an HTML comment could swallow its own end tag.
-  return code.replaceAll('<!--', '\\x3C!--');
+  return outputFiles[0].text.replaceAll('<!--', '\\x3C!--');
 }
 
 async function buildSite() {
-  // The name lets the script copy itself into a self-contained export, even from disk.
   const element = await script('web/element/define.js', '.cache/embed.wasm');
-  writeFileSync('dist/wallbreak.js', `(function wallbreakScript(){${BANNER}${element}})();\n`);
-  writeFileSync('dist/index.html', read('index.html').replace('dist/wallbreak.js', 'wallbreak.js'));
+  writeFileSync('dist/wallbreak.js', `${UTF8_MARK}${BANNER}${element}`);
+  // The name lets the script copy itself into a self-contained export, even from disk.
+  const playground = await script('web/playground/main.js', '.cache/embed.wasm');
+  writeFileSync(
+    'dist/playground.js',
+    `${UTF8_MARK}(function wallbreakScript(){${BANNER}${playground}})();\n`,
+  );
+  writeFileSync('dist/index.html', read('index.html').replace('dist/', ''));
   cpSync('web/site', 'dist', { recursive: true });
   const licences = BUNDLED_PACKAGES.map((name) => {
     const file = name === 'gifenc' ? 'LICENSE.md' : 'LICENSE';

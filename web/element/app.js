@@ -3,8 +3,7 @@ import { render } from 'lit/html.js';
 import { Board } from '../board/board.js';
 import { Keyboard } from '../board/keyboard.js';
 import { Pointer } from '../board/pointer.js';
-import { CheckTab } from '../panels/check.js';
-import { ShareDialog } from '../panels/share.js';
+
 import { sentence } from '../panels/story.js';
 import { TextView } from '../panels/text-view.js';
 import { answerInWords } from '../state/narration.js';
@@ -34,8 +33,8 @@ export class App {
   expanded = false;
   /** Whether the reader of an embed has chosen to draw by touch. */
   drawing = false;
-  /** @type {import('./page.js').Page | undefined} */
-  page;
+  /** Only on Wallbreak's own page. @type {import('../playground/main.js').Playground | undefined} */
+  playground;
   /** @type {Dialog | undefined} */
   dialog;
   sizes = '';
@@ -56,8 +55,7 @@ export class App {
     this.pointer = new Pointer(this.board);
     this.keyboard = new Keyboard(this.board);
     this.textView = new TextView(store);
-    this.check = new CheckTab(store);
-    this.share = new ShareDialog(store, this.board.canvas);
+
     store.addEventListener('render', () => {
       this.#frame ||= requestAnimationFrame(() => this.#render());
     });
@@ -66,10 +64,6 @@ export class App {
 
   get isFull() {
     return this.controls === 'full' || this.expanded;
-  }
-
-  get isPlayground() {
-    return Boolean(this.page?.isPlayground);
   }
 
   /** @param {AbortSignal} signal */
@@ -82,12 +76,16 @@ export class App {
     const size = new ResizeObserver(() => store.notify());
     sight.observe(element);
     for (const box of [element, board.canvas]) size.observe(box);
-    this.page?.attach(signal);
+    this.playground?.saved.attach(signal);
+    if (element.hasAttribute('page'))
+      addEventListener(
+        'hashchange',
+        () => location.hash.length > 1 && store.importer.openLink(location.hash),
+        { signal },
+      );
 
     // An embed hears only what happens inside it.
-    const ears = /** @type {HTMLElement} */ (
-      this.isPlayground ? document.documentElement : element
-    );
+    const ears = /** @type {HTMLElement} */ (this.playground ? document.documentElement : element);
     ears.addEventListener('keydown', (event) => this.#key(event), { signal });
     ears.addEventListener('paste', (event) => this.#receive(event, event.clipboardData), {
       signal,
@@ -137,9 +135,9 @@ export class App {
 
   /** @param {Dialog | undefined} dialog */
   show(dialog) {
-    if (this.dialog === 'share') this.share.close();
+    if (this.dialog === 'share') this.playground?.share.close();
     this.dialog = dialog;
-    if (dialog === 'share') this.share.open();
+    if (dialog === 'share') this.playground?.share.open();
     if (!dialog) this.root.querySelector('dialog')?.close();
     this.store.notify();
   }
@@ -172,7 +170,7 @@ export class App {
     if (!element.isConnected) return;
     const { clientWidth } = this.root.firstElementChild ?? element;
     this.sizes = WIDTHS.flatMap(([name, below]) => (clientWidth < below ? name : [])).join(' ');
-    this.pointer.engaged = this.isPlayground || this.drawing;
+    this.pointer.engaged = Boolean(this.playground) || this.drawing;
     render(layout(this), this.root);
     const { rows, cols } = store.puzzle;
     const app = /** @type {HTMLElement} */ (this.root.firstElementChild);
@@ -182,7 +180,7 @@ export class App {
     );
     const dialog = this.root.querySelector('dialog');
     if (this.dialog && dialog && !dialog.open) dialog.showModal();
-    if (this.page) document.documentElement.lang = store.lang;
+    if (element.hasAttribute('page')) document.documentElement.lang = store.lang;
     if (store.awake && this.hasMaze) board.draw();
   }
 }

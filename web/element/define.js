@@ -1,4 +1,4 @@
-// The entry of dist/wallbreak.js. A page may include it more than once.
-import { WallBreak } from './element.js';
+// The entry of dist/wallbreak.js, the script that posts embed.
+import { defineElement } from './element.js';
 
-if (!customElements.get('wall-break')) customElements.define('wall-break', WallBreak);
+defineElement();

@@ -5,34 +5,35 @@ import { checkedPuzzle } from '../engine/puzzle.js';
 import { joinEngine, pageEngine } from '../engine/shared.js';
 import { asWarning } from '../locales/explain.js';
 import { LOCALES, languageOf } from '../locales/index.js';
-import { SITE } from '../share/site.js';
-import { SNIPPETS } from '../share/snippets.js';
+import { addressOf, SITE } from '../share/site.js';
+
 import { EXAMPLES, snapshotOf } from '../state/examples.js';
 import { Store } from '../state/store.js';
 import { App } from './app.js';
-import { Page } from './page.js';
+
 import { snapshotFrom } from './source.js';
-import { styleSheet } from './styles.js';
+import { sheetOf, styleSheet } from './styles.js';
 
 /** @import { Note, Puzzle } from '../engine/types.js' */
 
 const DARK = matchMedia('(prefers-color-scheme: dark)');
 
-export class WallBreak extends HTMLElement {
-  static observedAttributes = [
-    'puzzle',
-    'problem',
-    'search',
-    'step',
-    'controls',
-    'autoplay',
-    'loop',
-    'readonly',
-    'lang',
-    'theme',
-    'class',
-    'style',
-  ];
+/** Attributes that the address of a page may set. */
+const OPTIONS = ['lang', 'theme', 'search', 'step', 'controls', 'autoplay', 'loop', 'readonly'];
+
+/** @typedef {(store: Store, board: import('../board/board.js').Board, onSettings: () => void) => import('../playground/main.js').Playground} MakePlayground */
+/** @type {MakePlayground | undefined} */
+let makePlayground;
+
+/** A page may include the script more than once. @param {MakePlayground} [playground] */
+export function defineElement(playground) {
+  makePlayground = playground;
+  if (!customElements.get('wall-break')) customElements.define('wall-break', WallBreak);
+}
+
+class WallBreak extends HTMLElement {
+  // A change of class or style may bring new colours.
+  static observedAttributes = ['puzzle', 'problem', ...OPTIONS, 'class', 'style'];
 
   #root = this.attachShadow({ mode: 'open' });
   /** @type {App | undefined} */
@@ -112,7 +113,7 @@ export class WallBreak extends HTMLElement {
     app.attach(signal);
     DARK.addEventListener('change', () => this.#configure(), { signal });
     const text = new MutationObserver(
-      () => this.hasAttribute('puzzle') || this.#given || app.page || this.#load(),
+      () => this.hasAttribute('puzzle') || this.#given || this.hasAttribute('page') || this.#load(),
     );
     text.observe(this, { childList: true, characterData: true, subtree: true });
     signal.addEventListener('abort', () => text.disconnect());
@@ -124,7 +125,16 @@ export class WallBreak extends HTMLElement {
   #createApp(engine) {
     const store = new Store(engine, snapshotOf(engine.core, EXAMPLES.opening).puzzle);
     const app = new App(store, this, this.#root, () => this.#load());
-    if (this.hasAttribute('page')) app.page = new Page(store, this, () => this.#configure());
+    if (this.hasAttribute('page')) {
+      app.playground = makePlayground?.(store, app.board, () => this.#configure());
+      if (app.playground)
+        this.#root.adoptedStyleSheets = [
+          ...this.#root.adoptedStyleSheets,
+          sheetOf(app.playground.styles),
+        ];
+      for (const [name, value] of new URLSearchParams(location.search))
+        if (OPTIONS.slice(0, app.playground && 2).includes(name)) this.setAttribute(name, value);
+    }
     // A getter, so that a stroke on a large grid copies nothing unless a listener asks.
     const detail = () => {
       const { puzzle, answer } = store;
@@ -146,9 +156,12 @@ export class WallBreak extends HTMLElement {
   }
 
   get #lang() {
-    const page = this.#app?.page;
-    const around = page?.isPlayground ? this.lang : this.closest('[lang]')?.getAttribute('lang');
-    return languageOf(page?.settings.lang || around || navigator.language);
+    const saved = this.#app?.playground?.saved;
+    // A page's own <html lang> only follows the element.
+    const around = this.hasAttribute('page')
+      ? this.lang
+      : this.closest('[lang]')?.getAttribute('lang');
+    return languageOf(saved?.settings.lang || around || navigator.language);
   }
 
   /** It does not bubble, or the host's window.onerror would take it for a crash. @param {Note} note */
@@ -162,8 +175,7 @@ export class WallBreak extends HTMLElement {
     const { notes, page } = LOCALES[this.#lang];
     const link = this.getAttribute('puzzle')?.split('#').pop() ?? '';
     const out =
-      SITE &&
-      html`<a href=${SNIPPETS.link({ link })} target="_blank" rel="noopener">${page.openFull}</a>`;
+      SITE && html`<a href=${addressOf(link)} target="_blank" rel="noopener">${page.openFull}</a>`;
     render(
       html`<div class="app refusal"><p role="alert">${notes.causes['no-wasm']([], '')} ${out}</p></div>`,
       this.#root,
@@ -174,7 +186,7 @@ export class WallBreak extends HTMLElement {
   #configure() {
     const app = this.#app;
     if (!app) return;
-    const theme = app.page?.settings.theme ?? this.getAttribute('theme');
+    const theme = app.playground?.saved.settings.theme ?? this.getAttribute('theme');
     app.dark = theme === 'dark' || (theme !== 'light' && DARK.matches);
     app.controls = this.getAttribute('controls') ?? 'player';
     app.store.readonly = this.hasAttribute('readonly');
@@ -206,16 +218,18 @@ export class WallBreak extends HTMLElement {
     const { store } = app;
     /** @type {unknown} */
     let failure;
-    const snapshot = await snapshotFrom(this, store, this.#given, app.page).catch((error) => {
-      failure = error;
-    });
+    const snapshot = await snapshotFrom(this, store, this.#given, app.playground?.saved).catch(
+      (error) => {
+        failure = error;
+      },
+    );
     if (load !== this.#loads || !this.isConnected) return;
     // An embed whose maze is unreadable shows none, rather than one that the author never meant.
     app.hasMaze = Boolean(snapshot) || app.controls === 'full';
     this.#loaded = app.hasMaze;
     if (app.hasMaze) store.begin(snapshot ?? snapshotOf(store.engine.core, EXAMPLES.opening));
     if (failure) store.fail(failure);
-    else app.page?.reportTrouble();
+    else app.playground?.saved.reportTrouble();
     if (!snapshot) return;
     if (this.hasAttribute('search')) this.#chooseSearch();
     if (this.hasAttribute('step')) this.#chooseStep();

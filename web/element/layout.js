@@ -12,8 +12,8 @@ import { layerSwitch, transport } from '../panels/transport.js';
 import { whatIfTab } from '../panels/what-if.js';
 import { button, icon, iconButton, segmented } from '../panels/widgets.js';
 import { encodeLinkNow } from '../share/link.js';
-import { SITE } from '../share/site.js';
-import { SNIPPETS } from '../share/snippets.js';
+import { addressOf, SITE } from '../share/site.js';
+
 import { VARIANTS } from '../state/variants.js';
 
 /** @import { App } from './app.js' */
@@ -21,7 +21,8 @@ import { VARIANTS } from '../state/variants.js';
 
 /** @param {App} app */
 function header(app) {
-  const { store, page: owner, dark } = app;
+  const { store, dark } = app;
+  const owner = app.playground?.saved;
   const { page } = store.words;
   const variants = /** @type {[keyof typeof VARIANTS, string][]} */ (Object.entries(page.variants));
   const other = store.lang === 'ko' ? 'en' : 'ko';
@@ -29,22 +30,25 @@ function header(app) {
     owner &&
     html`
     <button class="quiet" lang=${other} @click=${() => owner.choose({ lang: other })}>${page.otherLanguage}</button>
-    ${iconButton(dark ? Sun : Moon, page.theme, () => owner.choose({ theme: dark ? 'light' : 'dark' }))}`;
+    ${iconButton(dark ? Sun : Moon, page.theme, () => owner.choose({ theme: dark ? 'light' : 'dark' }))}
+    ${button(page.share, () => app.show('share'), 'primary')}`;
   return html`<header>
-    ${app.isPlayground ? html`<h1 class="brand">Wallbreak</h1>` : html`<p class="brand">Wallbreak</p>`}
+    ${app.playground ? html`<h1 class="brand">Wallbreak</h1>` : html`<p class="brand">Wallbreak</p>`}
     ${store.readonly ? nothing : segmented(page.variant, variants, store.variant, (id) => id === store.variant || store.chooseProblem(VARIANTS[id]), 'variants')}
     <div class="sources">
       ${store.readonly ? nothing : button(page.examples, () => app.show('examples'), 'quiet')}
       ${button(store.readonly ? page.textTitle : page.input, () => app.showText(), 'quiet')}
     </div>
-    <div class="preferences">${preferences}${button(page.share, () => app.show('share'), 'primary')}</div>
+    <div class="preferences">${preferences ?? (SITE && !app.expanded ? openButton(app) : nothing)}</div>
   </header>`;
 }
 
 /** @param {App} app */
 function side(app) {
   const { store } = app;
-  const tabs = /** @type {[Tab, string][]} */ (Object.entries(store.words.page.tabs));
+  const tabs = /** @type {[Tab, string][]} */ (Object.entries(store.words.page.tabs)).filter(
+    ([id]) => id !== 'check' || app.playground,
+  );
   /** @param {KeyboardEvent} event */
   const key = (event) => {
     const turn = { ArrowRight: 1, ArrowLeft: tabs.length - 1 }[event.key];
@@ -70,7 +74,7 @@ function side(app) {
         tabindex=${id === store.tab ? 0 : -1} @click=${() => store.showTab(id)}>${name}</button>`,
     )}</div>
     <div id="panel" class="panel" role="tabpanel" aria-labelledby=${isText ? nothing : store.tab} ?hidden=${isText}>
-      ${content?.()}${app.check.render(app.isPlayground)}
+      ${content?.()}${app.playground?.check.render(true)}
     </div>
   </div>`;
 }
@@ -78,15 +82,18 @@ function side(app) {
 /** @param {App} app */
 function dialog(app) {
   const { store } = app;
-  const { page, share } = store.words;
+  const { page } = store.words;
   const close = () => app.show(undefined);
   /** @type {Record<import('./app.js').Dialog, () => [string, unknown]>} */
   const dialogs = {
-    examples: () => [page.examples, examplesDialog(store, app.page, close)],
+    examples: () => [
+      page.examples,
+      [examplesDialog(store, close), app.playground?.saved.renderList(close)],
+    ],
     generate: () => [page.generate, generateDialog(store, close)],
     size: () => [page.size, sizeDialog(store, close)],
     shortcuts: () => [page.shortcuts, shortcutsDialog(store)],
-    share: () => [share.where, app.share.render()],
+    share: () => [page.where, app.playground?.share.render()],
   };
   if (!app.dialog) return nothing;
   const [title, content] = dialogs[app.dialog]();
@@ -101,7 +108,7 @@ function dialog(app) {
 /** @param {App} app */
 function drawSwitch(app) {
   const { store, drawing } = app;
-  if (app.isPlayground || store.readonly) return nothing;
+  if (app.playground || store.readonly) return nothing;
   const toggle = () => {
     app.drawing = !drawing;
     store.leaveSearch();
@@ -111,21 +118,26 @@ function drawSwitch(app) {
 }
 
 /** @param {App} app */
-function guestActions(app) {
+function openButton(app) {
   const { store } = app;
   const { page } = store.words;
   /** @param {MouseEvent} event */
   const open = (event) => {
     event.preventDefault();
-    const opened = SITE && window.open(SNIPPETS.link({ link: encodeLinkNow(store.snapshot()) }));
+    const opened = SITE && window.open(addressOf(encodeLinkNow(store.snapshot())));
     if (opened) opened.opener = null;
     app.expanded = !opened;
     store.notify();
   };
-  return html`
-    ${store.history.past.length ? iconButton(RotateCcw, page.reset, app.reset) : nothing}
-    ${drawSwitch(app)}
-    <button class="quiet open" title=${page.openFull} aria-label=${page.openFull} @click=${open}><span>${page.openFull}</span>${icon(ArrowUpRight)}</button>`;
+  return html`<button class="quiet open" title=${page.openFull} aria-label=${page.openFull} @click=${open}>
+    <span>${page.openFull}</span>${icon(ArrowUpRight)}</button>`;
+}
+
+/** @param {App} app */
+function guestActions(app) {
+  const { history, words } = app.store;
+  const reset = history.past.length ? iconButton(RotateCcw, words.page.reset, app.reset) : nothing;
+  return [reset, drawSwitch(app), openButton(app)];
 }
 
 /** @param {App} app */
@@ -164,14 +176,14 @@ export function layout(app) {
   const { store, isFull, hasMaze } = app;
   const kinds = [
     isFull ? 'full' : 'guest',
-    app.isPlayground && 'playground',
+    app.playground && 'playground',
     app.dark && 'dark',
     app.sizes,
   ];
   const content = html`${isFull ? nothing : notice(store)}${hasMaze ? playfield(app) : nothing}`;
   return html`<div class="app ${kinds.filter(Boolean).join(' ')}" lang=${store.lang}>
     ${isFull && hasMaze ? header(app) : nothing}
-    <div class="body" role=${app.isPlayground ? 'main' : nothing}>
+    <div class="body" role=${app.playground ? 'main' : nothing}>
       <div class="field-of-play ${hasMaze || store.notice ? '' : 'empty'}">${content}</div>
       ${isFull && hasMaze ? side(app) : nothing}
       <p class="spoken" aria-live="polite">${app.spoken}</p>

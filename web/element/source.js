@@ -26,10 +26,10 @@ async function parsed({ ownerDocument, nextSibling }) {
  * @param {HTMLElement} element
  * @param {Store} store
  * @param {Snapshot['puzzle'] | undefined} given
- * @param {import('./page.js').Page | undefined} page
+ * @param {import('../playground/saved-work.js').SavedWork | undefined} saved
  * @returns {Promise<Snapshot>}
  */
-export async function snapshotFrom(element, store, given, page) {
+export async function snapshotFrom(element, store, given, saved) {
   const { core, client } = store.engine;
   const id = element.getAttribute('problem');
   const problem = store.findProblem(id ?? 'boj-2206');
@@ -48,11 +48,13 @@ export async function snapshotFrom(element, store, given, page) {
     return { puzzle: given, problem: id && poses(problem, given) ? id : undefined };
   }
   const link = element.getAttribute('puzzle');
-  const found = await page?.find(Boolean(link));
+  const isPage = element.hasAttribute('page');
+  if (isPage && location.hash.length > 1) return decodeLink(location.hash);
+  const found = await saved?.find(Boolean(link));
   if (found) return found;
   if (link) return posed(await decodeLink(link));
   await parsed(element);
-  const text = page ? '' : textOf(element);
+  const text = isPage ? '' : textOf(element);
   if (!text.trim()) return posed(snapshotOf(core, EXAMPLES.opening));
   return { puzzle: (await client.run('read', [text, problem.id])).puzzle, problem: problem.id };
 }

@@ -7,11 +7,15 @@ import theme from './styles/theme.css';
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
 
-/** A constructed sheet is shared by all elements, and a host's rule against inline styles allows it. */
+/** A host's rule against inline styles still allows a constructed sheet. @param {string} text */
+export function sheetOf(text) {
+  const made = new CSSStyleSheet();
+  made.replaceSync(text);
+  return made;
+}
+
+/** One for all elements. */
 export function styleSheet() {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(theme + controls + layout + panels + dialogs);
-  }
+  sheet ??= sheetOf(theme + controls + layout + panels + dialogs);
   return sheet;
 }

@@ -2,16 +2,14 @@ import { examples as enExamples } from './en/examples.js';
 import { notes as enNotes } from './en/notes.js';
 import { page as enPage } from './en/page.js';
 import { searches as enSearches } from './en/searches.js';
-import { share as enShare } from './en/share.js';
 import { examples as koExamples } from './ko/examples.js';
 import { notes as koNotes } from './ko/notes.js';
 import { page as koPage } from './ko/page.js';
 import { searches as koSearches } from './ko/searches.js';
-import { share as koShare } from './ko/share.js';
 
 export const LOCALES = {
-  en: { examples: enExamples, notes: enNotes, page: enPage, searches: enSearches, share: enShare },
-  ko: { examples: koExamples, notes: koNotes, page: koPage, searches: koSearches, share: koShare },
+  en: { examples: enExamples, notes: enNotes, page: enPage, searches: enSearches },
+  ko: { examples: koExamples, notes: koNotes, page: koPage, searches: koSearches },
 };
 
 /** @typedef {typeof LOCALES.en} Words */

@@ -13,3 +13,6 @@ export const isLocal = () =>
   /^$|^(.+\.)?(localhost|local)$|^\[::1\]$|^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/.test(
     new URL(SITE).hostname,
   );
+
+/** The playground's address for a link. A folder on disk does not stand for its index page. @param {string} link */
+export const addressOf = (link) => `${SITE}${SITE.startsWith('file:') ? 'index.html' : ''}#${link}`;

@@ -1,7 +1,7 @@
 // Text to paste elsewhere. Whatever a user wrote is escaped on its way in.
 import ownSource from 'built:self';
 import { escapeMarkup } from './markup.js';
-import { isLocal, SITE } from './site.js';
+import { addressOf, isLocal, SITE } from './site.js';
 
 /** @typedef {{ link: string, lang?: string, autoplay?: boolean, readonly?: boolean, alt?: string }} Embed */
 
@@ -19,12 +19,18 @@ const element = (embed) =>
 const frameUrl = (embed) =>
   `${SITE}embed.html?${[`lang=${embed.lang}`, ...flags(embed)].join('&')}#${embed.link}`;
 
-const inlineScript = () => `<script>${ownSource()}</script>`;
+/** In ASCII, since the page that it is pasted into may have any encoding. */
+function inlineScript() {
+  const escaped = ownSource().replace(
+    /[\x80-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `<script>${escaped}</script>`;
+}
 
 /** @type {Record<string, (embed: Embed) => string>} */
 export const SNIPPETS = {
-  // A folder on disk does not stand for its index page.
-  link: ({ link }) => `${SITE}${SITE.startsWith('file:') ? 'index.html' : ''}#${link}`,
+  link: ({ link }) => addressOf(link),
   element: (embed) =>
     `<script src="${escapeMarkup(SITE)}wallbreak.js"></script>\n${element(embed)}`,
   frameUrl,

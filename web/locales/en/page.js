@@ -27,6 +27,7 @@ export const page = {
   examples: 'Examples',
   input: 'Paste input',
   share: 'Share',
+  where: 'Where is this going?',
   close: 'Close',
   cancel: 'Cancel',
 

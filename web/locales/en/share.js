@@ -1,7 +1,6 @@
 import { grouped } from '../explain.js';
 
 export const share = {
-  where: 'Where is this going?',
   /** A name, and what that place takes. @type {Record<string, [string, string]>} */
   places: {
     link: ['A message or bookmark', 'The maze travels inside the link; nothing is uploaded.'],

@@ -25,6 +25,7 @@ export const page = {
   examples: '예제',
   input: '입력 붙여넣기',
   share: '공유',
+  where: '어디에 올리나요?',
   close: '닫기',
   cancel: '취소',
 

@@ -2,7 +2,6 @@ import { grouped } from '../explain.js';
 
 /** @type {typeof import('../en/share.js').share} */
 export const share = {
-  where: '어디에 올리나요?',
   places: {
     link: ['메시지, 북마크', '미로는 링크 안에 담기고 어디에도 업로드되지 않습니다.'],
     site: [

@@ -1,24 +1,15 @@
-// What an element with the `page` attribute does that an embed never may: it uses the address and
-// the browser's storage.
+// Keeps the playground's drawings and settings in the browser's storage.
+import { html, nothing } from 'lit/html.js';
+import { Trash2 } from 'lucide';
+import { button, iconButton } from '../panels/widgets.js';
 import { decodeLink, encodeLinkNow } from '../share/link.js';
-import { Drafts } from '../state/drafts.js';
+import { Drafts } from './drafts.js';
 
 /** @import { Snapshot } from '../share/link.js' */
 
 const SAVE_DELAY_MS = 400;
-/** What an iframe's address may set. */
-const FRAME_OPTIONS = [
-  'search',
-  'step',
-  'controls',
-  'autoplay',
-  'loop',
-  'readonly',
-  'lang',
-  'theme',
-];
 
-export class Page {
+export class SavedWork {
   /** @type {{ lang?: string, theme?: string }} */
   settings = {};
   #drafts = new Drafts(
@@ -34,21 +25,15 @@ export class Page {
 
   /**
    * @param {import('../state/store.js').Store} store
-   * @param {HTMLElement} element
    * @param {() => void} onSettings
    */
-  constructor(store, element, onSettings) {
+  constructor(store, onSettings) {
     this.store = store;
     this.onSettings = onSettings;
-    /** An iframe reads its address, but is otherwise a guest. */
-    this.isPlayground = element.getAttribute('page') !== 'frame';
-    for (const [name, value] of new URLSearchParams(location.search))
-      if (this.isPlayground ? name === 'lang' || name === 'theme' : FRAME_OPTIONS.includes(name))
-        element.setAttribute(name, value);
-    if (!this.isPlayground) return;
+
     const stored = this.#stored(() => this.#drafts.settings) ?? {};
     for (const name of /** @type {const} */ (['lang', 'theme']))
-      if (!element.hasAttribute(name) && typeof stored[name] === 'string')
+      if (!new URLSearchParams(location.search).has(name) && typeof stored[name] === 'string')
         this.settings[name] = stored[name];
     store.addEventListener('change', () => this.#changed());
     store.addEventListener('replace', () => {
@@ -79,7 +64,7 @@ export class Page {
     this.store.set({ notice: { title: ({ page }) => page[trouble] } });
   }
 
-  /** @param {Page['settings']} changes */
+  /** @param {SavedWork['settings']} changes */
   choose(changes) {
     Object.assign(this.settings, changes);
     this.onSettings();
@@ -88,26 +73,18 @@ export class Page {
     });
   }
 
-  listDrafts() {
+  #list() {
     return this.#stored(() => this.#drafts.list()) ?? [];
   }
 
-  /** @param {string} id */
-  removeDraft(id) {
-    this.#stored(() => this.#drafts.remove(id));
-    this.store.notify();
-  }
-
   /**
-   * The link in the address, else this tab's draft, else the latest draft of any tab.
+   * This tab's draft, else the latest draft of any tab.
    * @param {boolean} hasOwn whether the element has a puzzle, which outranks other tabs' drafts
    * @returns {Promise<Snapshot | undefined>}
    */
   async find(hasOwn) {
-    if (location.hash.length > 1) return decodeLink(location.hash);
-    if (!this.isPlayground) return undefined;
     const draft =
-      this.#stored(() => this.#drafts.reclaim()) ?? (hasOwn ? undefined : this.listDrafts()[0]);
+      this.#stored(() => this.#drafts.reclaim()) ?? (hasOwn ? undefined : this.#list()[0]);
     const snapshot = draft && (await decodeLink(draft.link).catch(() => undefined));
     if (this.#drafts.unreadable || (draft && !snapshot)) this.#trouble = 'storeDamaged';
     if (!snapshot) this.#drafts.leave();
@@ -131,13 +108,36 @@ export class Page {
     this.reportTrouble();
   }
 
+  /** @param {() => void} close the dialog that it stands in */
+  renderList(close) {
+    const { words, lang, importer } = this.store;
+    const drafts = this.#list();
+    if (!drafts.length) return nothing;
+    const items = drafts.map(({ id, rows, cols, savedAt, link }) => {
+      const when = new Date(savedAt).toLocaleString(lang, {
+        dateStyle: 'medium',
+        timeStyle: 'short',
+      });
+      const name = `${rows} × ${cols}, ${when}`;
+      const open = () => {
+        close();
+        importer.openLink(link);
+      };
+      const remove = () => {
+        this.#stored(() => this.#drafts.remove(id));
+        this.store.notify();
+      };
+      return html`<li>${button(name, open, 'quiet')}${iconButton(Trash2, `${words.page.remove}: ${name}`, remove)}</li>`;
+    });
+    return html`<h3>${words.page.drafts}</h3><p class="hint">${words.page.draftsHint}</p>
+      <ul class="drafts">${items}</ul>`;
+  }
+
   /** @param {AbortSignal} signal */
   attach(signal) {
-    const { store } = this;
     /** @type {<Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) => void} */
     const on = (type, listener) => addEventListener(type, listener, { signal });
-    on('hashchange', () => location.hash.length > 1 && store.importer.openLink(location.hash));
-    if (!this.isPlayground) return;
+
     on('pagehide', () => this.#save());
     document.addEventListener('visibilitychange', () => this.#save(), { signal });
     on('storage', ({ newValue }) => {

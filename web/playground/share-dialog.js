@@ -3,16 +3,20 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
 import { readPalette } from '../board/palette.js';
 import { noteOf } from '../engine/error.js';
+import { share as en } from '../locales/en/share.js';
 import { explain } from '../locales/explain.js';
+import { share as ko } from '../locales/ko/share.js';
+import { inBytes } from '../panels/compare.js';
+import { copyButton, download } from '../panels/copying.js';
+import { button, checkbox, entered, field, segmented } from '../panels/widgets.js';
 import { encodeLink } from '../share/link.js';
 import { PICTURES } from '../share/pictures.js';
 import { isLocal, SITE } from '../share/site.js';
 import { markdown, SNIPPETS } from '../share/snippets.js';
 import { Latest } from '../state/latest.js';
 import { answerInWords } from '../state/narration.js';
-import { inBytes } from './compare.js';
-import { copyButton, download } from './copying.js';
-import { button, checkbox, entered, field, segmented } from './widgets.js';
+
+const WORDS = { en, ko };
 
 /** What each place takes, best first. @type {Record<string, string[]>} */
 const PLACES = {
@@ -56,6 +60,10 @@ export class ShareDialog {
     this.store = store;
     this.themed = themed;
     this.jobs = new Latest((error) => this.#stop(explain(store.words.notes, noteOf(error))), 0);
+  }
+
+  get #words() {
+    return WORDS[this.store.lang];
   }
 
   open() {
@@ -112,7 +120,7 @@ export class ShareDialog {
   }
 
   #warnings() {
-    const { share } = this.store.words;
+    const share = this.#words;
     const { format } = this.choice;
     if (SELF_CONTAINED.includes(format)) return nothing;
     const toFile = button(
@@ -154,7 +162,7 @@ export class ShareDialog {
 
   #live() {
     const { store, choice } = this;
-    const { share, page } = store.words;
+    const [share, { page }] = [this.#words, store.words];
     const { format } = choice;
     const isEmbed = format !== 'link' && format !== 'html';
     const [autoplay, readonly] = [isEmbed && choice.autoplay, isEmbed && choice.readonly];
@@ -186,7 +194,7 @@ export class ShareDialog {
     const { puzzle, words, variant } = store;
     return (
       this.#alt ??
-      words.share.describe(
+      this.#words.describe(
         puzzle.rows,
         puzzle.cols,
         words.page.variants[variant],
@@ -196,7 +204,7 @@ export class ShareDialog {
   }
 
   #range() {
-    const { share } = this.store.words;
+    const share = this.#words;
     const { format, subject } = this.choice;
     /** @type {(name: 'from' | 'to' | 'count', least: number, most?: number) => unknown} */
     const number = (name, least, most = Infinity) => {
@@ -220,7 +228,7 @@ export class ShareDialog {
 
   #still() {
     const { store } = this;
-    const { share, page } = store.words;
+    const [share, { page }] = [this.#words, store.words];
     const { format } = this.choice;
     const picture = this.#picture;
     const name = format === 'figures' ? 'wallbreak-steps.png' : `wallbreak.${format}`;
@@ -250,7 +258,7 @@ export class ShareDialog {
   }
 
   render() {
-    const { share } = this.store.words;
+    const share = this.#words;
     const { place, format } = this.choice;
     // A self-contained copy has no address to point at.
     const formats = PLACES[place].filter(
@@ -261,7 +269,7 @@ export class ShareDialog {
       (id) => /** @type {[string, string]} */ ([id, share.places[id][0]]),
     );
     return html`<div class="share">
-      ${segmented(share.where, places, place, (chosen) => this.#choose({ place: chosen, format: '' }), 'places')}
+      ${segmented(this.store.words.page.where, places, place, (chosen) => this.#choose({ place: chosen, format: '' }), 'places')}
       <div class="stack">
         ${segmented(
           share.format,
