@@ -1,23 +1,43 @@
 // Tells the lines that hold a header or a grid from the prose that people copy along with them.
 #include "formats/reader.h"
 
-// A line is data if most of it is, so that a row with a stray letter stays a row.
-static bool is_data(const WbReader *reader, WbRow line, int32_t width_above) {
-  int32_t digits = 0, drawn = 0, markers = 0, words = 0;
+typedef struct {
+  int32_t digits, drawn, others, words;
+} Census;
+
+static Census count_characters(const WbReader *reader, WbRow line) {
+  Census census = {0};
   for (int32_t at = line.begin; at < line.end; at++) {
     uint8_t kind = WB_CLASS[reader->text[at]];
-    digits += (kind & (WB_BIT | WB_DIGIT)) != 0;
-    drawn += kind == WB_DRAWN;
-    markers += kind == WB_MARKER;
-    words += !kind && at > line.begin && !WB_CLASS[reader->text[at - 1]];
+    census.digits += (kind & (WB_BIT | WB_DIGIT)) != 0;
+    census.drawn += kind == WB_DRAWN;
+    census.others += !kind;
+    census.words += !kind && at > line.begin && !WB_CLASS[reader->text[at - 1]];
   }
+  return census;
+}
+
+// Whether the next line is a clean row of the same width.
+static bool matches_below(const WbReader *reader, WbRow line) {
+  int32_t begin = wb_skip(reader, wb_line_end(reader, line.end), " \t\n");
+  uint8_t classes;
+  WbRow below = wb_measure_row(reader, begin, wb_line_end(reader, begin), &classes);
+  return below.width == line.width && !(classes & WB_DIGIT) &&
+         !count_characters(reader, below).others;
+}
+
+// A row with stray letters must stay a row, to be reported. Taken for prose, it would cut the grid
+// short, so a line counts as data if most of it is, or if it has the shape of its neighbours.
+static bool is_data(const WbReader *reader, WbRow line, int32_t width_above) {
+  Census census = count_characters(reader, line);
+  int32_t cells = census.digits + census.drawn, rest = line.width - cells;
+  bool matches_above = line.width == width_above;
   // "# 2206", "### 1" and "1." are headings, not art.
-  bool is_heading = drawn && digits && (reader->text[line.begin] == '#' || line.width < 4);
-  if (is_heading && line.width != width_above) return false;
-  int32_t known = digits + drawn + markers;
-  if (known == line.width) return true;
-  if (line.width == width_above && (digits + drawn) * 2 >= line.width && !words) return true;
-  return (digits + drawn) * (words ? 1 : 2) > (line.width - digits - drawn) * (words ? 3 : 2);
+  bool is_heading =
+      census.drawn && census.digits && (reader->text[line.begin] == '#' || line.width < 4);
+  if (is_heading && !matches_above) return false;
+  if (!census.others || cells > rest * (census.words ? 3 : 1)) return true;
+  return matches_above + matches_below(reader, line) + (cells >= rest) >= 2;
 }
 
 // Moves past a label such as "Input:" at the start of a line.

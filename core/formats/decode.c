@@ -72,7 +72,15 @@ static int32_t plain_form(int32_t point) {
 
 // The next character's plain form, with its code point in `point`.
 static int32_t next_plain(Decoder *in, int32_t *point) {
+  size_t at = in->at;
   *point = next_code_point(in);
+  // A row copied out of a string literal ends in a backslash and an n.
+  const uint8_t *bytes = in->source.bytes;
+  if (*point == '\\' && at && at + 1 < in->source.length && bytes[at + 1] == 'n' &&
+      WB_CLASS[bytes[at - 1]] & ~WB_SEPARATOR) {
+    in->at++;
+    return '\n';
+  }
   if (*point != '\r') return plain_form(*point);
   // \r\n is one line end, and so is the \r\r\n of a file that was converted twice.
   Decoder ahead = *in;
@@ -84,11 +92,15 @@ static int32_t next_plain(Decoder *in, int32_t *point) {
   return '\n';
 }
 
+static bool needs_decoding(uint8_t byte) {
+  return ((uint8_t)(byte - ' ') >= 0x60) | (byte == '\\');
+}
+
 static bool is_plain(WbText source) {
   uint8_t odd = 0;
   for (size_t at = 0; at < source.length; at++) {
     uint8_t byte = source.bytes[at];
-    odd |= ((uint8_t)(byte - ' ') >= 0x60) & (byte != '\n');
+    odd |= needs_decoding(byte) & (byte != '\n');
   }
   return !odd;
 }
@@ -104,7 +116,7 @@ WbStatus wb_decode(WbReader *reader) {
   if (!text) return WB_OUT_OF_MEMORY;
   int32_t length = 0, first_odd = WB_NONE;
   for (Decoder in = {source, 0, detect(source)}; in.at < source.length;) {
-    if (in.encoding == UTF8 && (uint8_t)(source.bytes[in.at] - ' ') < 0x60) {
+    if (in.encoding == UTF8 && !needs_decoding(source.bytes[in.at])) {
       text[length++] = source.bytes[in.at++];
       continue;
     }

@@ -9,6 +9,21 @@ import { middleOf, RULER } from './view.js';
 export const SMALLEST_NUMBERED = 14;
 const SMALLEST_LINED = 9;
 
+/**
+ * Each cell in the window that the overlay covers, with its place in the overlay.
+ * @param {Stage['puzzle']} puzzle
+ * @param {Stage['window']} window
+ * @param {Stage['window']} overlay
+ */
+function* samplesInSight(puzzle, window, overlay) {
+  if (overlay.stride > 1) return;
+  const lastRow = Math.min(window.row + window.rows, overlay.row + overlay.rows);
+  const lastCol = Math.min(window.col + window.cols, overlay.col + overlay.cols);
+  for (let row = Math.max(window.row, overlay.row); row < lastRow; row++)
+    for (let col = Math.max(window.col, overlay.col); col < lastCol; col++)
+      yield [row * puzzle.cols + col, (row - overlay.row) * overlay.cols + col - overlay.col];
+}
+
 /** @param {Stage} stage */
 export function drawGridLines({ surface, view, window, palette, puzzle }) {
   const { x, y, size, seen } = view;
@@ -22,49 +37,59 @@ export function drawGridLines({ surface, view, window, palette, puzzle }) {
   surface.path(lines, { fill: `${palette.muted}24` });
 }
 
+/** A wall keeps its edge under a search's colours, or the maze would vanish. @type {(stage: Stage, sheet: Sheet) => void} */
+export function drawWallEdges({ surface, view, window, palette, puzzle }, { overlay, moment }) {
+  const { size } = view;
+  if (!overlay || !moment || size < SMALLEST_NUMBERED) return;
+  const edge = Math.round(size / 9);
+  const side = size - 2 * edge;
+  let edges = '';
+  for (const [cell, sample] of samplesInSight(puzzle, window, overlay)) {
+    if (!puzzle.cells[cell] || !overlay.tones[sample]) continue;
+    const [x, y] = middleOf(puzzle, view, cell).map((middle) => middle - size / 2);
+    edges += `M${x} ${y}h${size}v${size}h${-size}zm${edge} ${edge}v${side}h${side}v${-side}z`;
+  }
+  surface.path(edges, { fill: palette.wall });
+}
+
 /** @type {(stage: Stage, sheet: Sheet) => void} */
 export function drawNumbers(
   { surface, view, window, palette, puzzle },
   { overlay, route, numberBase = 0, moment },
 ) {
   const { size } = view;
-  if (!overlay?.numbers || overlay.stride > 1 || size < SMALLEST_NUMBERED) return;
+  if (!overlay?.numbers || size < SMALLEST_NUMBERED) return;
   const underLine = new Set(route && route.length < 20_000 ? route : []);
   // A wall's total is not known until its sum is written.
   const unsummed = puzzle.rule === 'regions' && moment?.event !== 'write' ? moment?.here?.cell : -1;
-  const lastRow = Math.min(window.row + window.rows, overlay.row + overlay.rows);
-  const lastCol = Math.min(window.col + window.cols, overlay.col + overlay.cols);
-  for (let row = Math.max(window.row, overlay.row); row < lastRow; row++) {
-    for (let col = Math.max(window.col, overlay.col); col < lastCol; col++) {
-      const [cell, sample] = [
-        row * puzzle.cols + col,
-        (row - overlay.row) * overlay.cols + col - overlay.col,
-      ];
-      if (overlay.numbers[sample] < 0 || (cell === unsummed && puzzle.cells[cell])) continue;
-      const text = `${overlay.numbers[sample] + numberBase}`;
-      const textSize = Math.floor(Math.min(Math.max(size * 0.36, 10), (size * 1.45) / text.length));
-      if (textSize < 7) continue;
-      const slot = slotOf(overlay.tones[sample], puzzle.cells[cell]);
-      const [x, y] = middleOf(puzzle, view, cell);
-      if (underLine.has(cell))
-        surface.path(
-          circlePath(x, y, Math.min(size * 0.46, textSize * (0.42 + 0.18 * text.length))),
-          { fill: palette.fills[slot] },
-        );
-      surface.text(text, x, y, { size: textSize, fill: palette.inks[slot], bold: true });
-    }
+  for (const [cell, sample] of samplesInSight(puzzle, window, overlay)) {
+    if (overlay.numbers[sample] < 0 || (cell === unsummed && puzzle.cells[cell])) continue;
+    const text = `${overlay.numbers[sample] + numberBase}`;
+    const textSize = Math.floor(Math.min(Math.max(size * 0.36, 10), (size * 1.45) / text.length));
+    if (textSize < 7) continue;
+    const slot = slotOf(overlay.tones[sample], puzzle.cells[cell]);
+    const [x, y] = middleOf(puzzle, view, cell);
+    if (underLine.has(cell))
+      surface.path(
+        circlePath(x, y, Math.min(size * 0.46, textSize * (0.42 + 0.18 * text.length))),
+        { fill: palette.fills[slot] },
+      );
+    surface.text(text, x, y, { size: textSize, fill: palette.inks[slot], bold: true });
   }
 }
 
-/** @type {(stage: Stage, makesWay: boolean) => void} */
-export function drawEnds({ surface, view, palette, puzzle }, makesWay) {
+/** @type {(stage: Stage, sheet: Sheet) => void} */
+export function drawEnds({ surface, view, palette, puzzle }, { overlay }) {
   if (puzzle.rule === 'regions') return;
-  // Where cells have numbers, the ends move into a corner.
-  const aside = makesWay && view.size >= SMALLEST_NUMBERED;
-  const radius = aside ? Math.max(4.5, view.size * 0.17) : Math.max(7.5, view.size * 0.31);
-  const shift = aside ? radius + 0.5 - view.size / 2 : 0;
+
   const sharesCell = `${puzzle.start}` === `${puzzle.goal}`;
   [puzzle.start, puzzle.goal].forEach((end, at) => {
+    const cell = { row: end[0], col: end[1], rows: 1, cols: 1, stride: 1 };
+    const [[, sample] = []] = overlay ? samplesInSight(puzzle, cell, overlay) : [];
+    // It moves into a corner to make way for a number.
+    const aside = view.size >= SMALLEST_NUMBERED && (overlay?.numbers?.[sample ?? -1] ?? -1) >= 0;
+    const radius = aside ? Math.max(4.5, view.size * 0.17) : Math.max(7.5, view.size * 0.31);
+    const shift = radius + 0.5 - view.size / 2;
     const [x, y] = middleOf(puzzle, view, cellAt(puzzle, end));
     const [atX, atY] = aside
       ? [x + shift * (sharesCell && at ? -1 : 1), y + shift]

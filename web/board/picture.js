@@ -1,5 +1,12 @@
 // The picture: a pure function of a scene. The page and every export draw with this.
-import { drawEnds, drawGridLines, drawNumbers, drawRing, drawRulers } from './marks.js';
+import {
+  drawEnds,
+  drawGridLines,
+  drawNumbers,
+  drawRing,
+  drawRulers,
+  drawWallEdges,
+} from './marks.js';
 import { hueOf, STRONG } from './palette.js';
 import { drawRoute, isTooFine } from './route.js';
 import { boxPath, circlePath, textWidth } from './surface.js';
@@ -110,6 +117,7 @@ export function drawPicture(surface, scene, views, painter) {
     const edge = boxPath(seen, Math.min(8, size / 3));
     surface.clipped(edge, () => {
       drawCells(stage, sheet, painter);
+      drawWallEdges(stage, sheet);
       drawGridLines(stage);
       const { route, style, layer } = sheet;
       if (route?.length && !isTooFine(route, size))
@@ -126,7 +134,7 @@ export function drawPicture(surface, scene, views, painter) {
     };
     surface.clipped(boxPath(around), () => {
       drawFocus(stage, sheet);
-      drawEnds(stage, Boolean(sheet.moment));
+      drawEnds(stage, sheet);
       if (cursor !== undefined) drawRing(stage, cursor, palette.muted);
     });
     drawTitle(stage, sheet);

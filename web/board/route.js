@@ -10,10 +10,6 @@ const HOLE = [
   5, -1.7, 3.9, -1.5, 3.7, -2.9, 2.5, -2.6, 2.3, -4, 1.4, -3.7, 1.6, -5, -1.8, -5, -1.4, -3.9, -2.9,
   -3.7, -2.7, -2.4, -4, -2.3, -3.8, -1.5, -5, -1.8,
 ];
-const CRACKS = [
-  [3.7, -2.9, 3.9, -3.9, 4.7, -4.4],
-  [-2.9, -3.7, -3.8, -3.9, -4.2, -4.7],
-];
 
 /** Above this many cells, a route among small cells is left to the core's painter. */
 const MOST_VECTOR_CELLS = 4000;
@@ -36,8 +32,6 @@ function drawHole({ surface, view: { size }, palette }, x, y, broken) {
     });
   const units = [size / 10, -size / 10];
   surface.path(`M${units.map((unit) => outline(HOLE, x, y, unit)).join(' ')}z`, { fill });
-  const cracks = units.flatMap((unit) => CRACKS.map((crack) => `M${outline(crack, x, y, unit)}`));
-  surface.path(cracks.join(''), { stroke: fill, width: size / 50 });
 }
 
 /** @type {(stage: Stage, x: number, y: number, broken: number) => void} */

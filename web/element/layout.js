@@ -145,8 +145,8 @@ function fullActions(app) {
   const { store } = app;
   const { words, puzzle, readonly } = store;
   const size = `${puzzle.rows} × ${puzzle.cols}`;
-  const shaping = html`${button(words.page.generate, () => app.show('generate'))}
-    <button aria-label="${words.page.size}: ${size}" @click=${() => app.show('size')}>${size}</button>`;
+  const shaping = html`${button(words.page.generate, () => app.show('generate'), 'shaping')}
+    <button class="shaping" aria-label="${words.page.size}: ${size}" @click=${() => app.show('size')}>${size}</button>`;
   return html`${budget(store)}${readonly ? nothing : shaping}${drawSwitch(app)}`;
 }
 
@@ -159,13 +159,13 @@ function playfield(app) {
   return html`
     <div class="top">
       ${headline(store, isFull)}
-      <div class="actions">${hasPlayer ? [layerSwitch(store), isFull ? fullActions(app) : guestActions(app)] : nothing}</div>
+      <div class="actions">${hasPlayer ? [layerSwitch(store, !isFull && app.sizes.includes('narrow')), isFull ? fullActions(app) : guestActions(app)] : nothing}</div>
     </div>
     ${isFull ? notice(store) : nothing}
     <div class="stage">
       ${isFull ? toolbar(board) : nothing}
       <div class="board ${app.pointer.engaged ? 'engaged' : ''}" tabindex="0" role="application"
-        aria-label=${store.words.page.board} @blur=${() => app.keyboard.leave()}>${board.canvas}${pointedCell(store)}</div>
+        aria-label=${store.words.page.board} @blur=${() => app.keyboard.leave()}>${board.canvas}${pointedCell(board)}</div>
       ${player.watching && !isFull ? html`<div class="caption">${sentenceLine(store, which)}${frontier(store, which)}</div>` : nothing}
     </div>
     ${hasPlayer ? transport(store) : nothing}`;
@@ -176,8 +176,9 @@ export function layout(app) {
   const { store, isFull, hasMaze } = app;
   const kinds = [
     isFull ? 'full' : 'guest',
-    app.playground && 'playground',
+
     app.dark && 'dark',
+    store.player.watching && 'watching',
     app.sizes,
   ];
   const content = html`${isFull ? nothing : notice(store)}${hasMaze ? playfield(app) : nothing}`;

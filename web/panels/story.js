@@ -1,5 +1,6 @@
 // What a search is doing at this step, in words: shared by Explain, Compare and the embed.
 import { html, nothing } from 'lit/html.js';
+import { middleOf } from '../board/view.js';
 import { COUNTEREXAMPLES, snapshotOf } from '../state/examples.js';
 import { cellName, frontierOf, measureOf, searchNamed, sentenceOf } from '../state/narration.js';
 import { button, chip, entered, options } from './widgets.js';
@@ -92,11 +93,21 @@ export function verdict(store, which) {
     ${store.readonly ? nothing : button(searches.showCounterexample, load, 'small')}</div>`;
 }
 
-/** The states on the cell that is pointed at. @param {Store} store */
-export function pointedCell(store) {
+/** The states on the cell that is pointed at. @param {import('../board/board.js').Board} board */
+export function pointedCell({ store, views, sheets, canvas }) {
   const { player, words, puzzle, fromZero } = store;
-  const { cell, found } = player.pointed ?? {};
-  if (!found) return nothing;
+  const { cell = 0, which = 0, layer, found } = player.pointed ?? {};
+  const view =
+    views[
+      Math.max(
+        which,
+        sheets.findIndex((sheet) => sheet.layer === layer),
+      )
+    ];
+  if (!found || !view) return nothing;
+  // It stands in the corner that is farthest from the cell.
+  const [x, y] = middleOf(puzzle, view, cell);
+  const corner = `${x > canvas.clientWidth / 2 ? 'left' : ''} ${y < canvas.clientHeight / 2 ? 'low' : ''}`;
   const { searches, page } = words;
   const isRegions = puzzle.rule === 'regions';
   const visits = found.visits.map(({ state: { broken, moves }, from, addedAt, waiting }) => {
@@ -111,6 +122,6 @@ export function pointedCell(store) {
       ${searches.visit(number, cellName(store, from), addedAt)}
       <span class="hint">${waiting ? searches.legend.waiting : searches.legend.finished}</span></li>`;
   });
-  return html`<div class="pointed"><b>${cellName(store, cell)}</b>
+  return html`<div class="pointed ${corner}"><b>${cellName(store, cell)}</b>
     ${visits.length ? html`<ul>${visits}</ul>` : html` <span class="hint">${searches.notReached}</span>`}</div>`;
 }

@@ -1,7 +1,7 @@
 // The player's controls.
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide';
+import { ChevronLeft, ChevronRight, Columns2, Pause, Play, X } from 'lucide';
 import { SPEEDS } from '../state/player.js';
 import { entered, icon, iconButton, segmented, select } from './widgets.js';
 
@@ -46,15 +46,20 @@ export function transport(store) {
   </div>`;
 }
 
-/** @param {Store} store */
-export function layerSwitch({ player, words: { searches } }) {
+/** @type {(store: Store, isCramped: boolean) => unknown} */
+export function layerSwitch({ player, words: { searches } }, isCramped) {
   if (!player.watching || !player.hasLayers) return nothing;
+  const { layers } = player;
+  if (isCramped)
+    return iconButton(Columns2, searches.layers, () => player.choose({ layers: !layers }), {
+      pressed: layers,
+    });
   /** @type {[string, string][]} */
   const choices = [
     ['false', searches.oneBoard],
     ['true', searches.layers],
   ];
-  return segmented(searches.layers, choices, `${player.layers}`, (value) =>
+  return segmented(searches.layers, choices, `${layers}`, (value) =>
     player.choose({ layers: value === 'true' }),
   );
 }

@@ -243,7 +243,7 @@ export class ShareDialog {
         ? html`<p>${this.#problem}</p>${button(share.again, () => this.#choose({}))}`
         : html`<progress value=${this.#progress} aria-label=${share.working}></progress>${button(page.cancel, () => this.#stop(share.cancelled))}`;
     return html`
-      <div class="preview picture" tabindex="0" role="group" aria-label=${share.preview}>${picture ? html`<img src=${picture.url} alt=${this.#description}>` : waiting}</div>
+      <div class="preview picture ${picture && format === 'figures' ? 'tall' : ''}" tabindex="0" role="group" aria-label=${share.preview}>${picture ? html`<img src=${picture.url} alt=${this.#description}>` : waiting}</div>
       ${this.#range()}
       <div class="pair">
         ${field(share.alt, html`<textarea class="prose" rows="3" .value=${this.#description} @input=${rename}></textarea>`)}

@@ -77,13 +77,16 @@ export function sentenceOf(
 export function frontierOf(store, search, { waiting, waitingCount, here, event }) {
   const { searches } = store.words;
   const { frontier } = searchNamed(store, search);
-  const isLayered = store.puzzle.rule !== 'regions' && search !== 'each-wall';
+  const { rule } = store.puzzle;
+  const parts = rule === 'regions' || search === 'each-wall' ? 2 : rule === 'day-night' ? 4 : 3;
   /** @type {(title: string, states: State[], hidden: number) => { title: string, chips: (State & { text: string })[], hidden: number }} */
   const row = (title, states, hidden) => ({
-    title: `${title} ${isLayered ? searches.chipKey : searches.cellKey}`,
+    title: `${title} (${searches.parts.slice(0, parts).join(', ')})`,
     chips: states.map((state) => ({
       ...state,
-      text: [...numbered(store, state.cell), ...(isLayered ? [state.broken] : [])].join(','),
+      text: [...numbered(store, state.cell), state.broken, state.moves % 2]
+        .slice(0, parts)
+        .join(','),
     })),
     hidden,
   });

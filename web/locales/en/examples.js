@@ -1,7 +1,7 @@
 /** A title and one idea for each. @type {Record<string, [string, string]>} */
 export const examples = {
   waves: ['BFS spreads in waves', 'With no breaking, the first arrival at a cell is the shortest.'],
-  opening: ['One wall pays', 'One well-chosen wall cuts the route by more than half.'],
+  opening: ['One wall pays', 'One well-chosen wall cuts the route by half.'],
   layers: ['Same cell, two states', 'Arriving later with the break in hand can still win.'],
   flag: [
     'One flag is not enough',

@@ -194,8 +194,7 @@ export const searches = {
     heap: 'Heap, cheapest first',
   },
   nextStack: 'Next stack, top first',
-  chipKey: '(row, column, broken)',
-  cellKey: '(row, column)',
+  parts: ['row', 'column', 'broken', 'night'],
   empty: 'empty',
   /** @param {number} count */
   more: (count) => `+${grouped(count)} more`,

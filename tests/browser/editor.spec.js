@@ -1,0 +1,157 @@
+import { drawn, noise } from '../support/puzzles.js';
+import { expect, PHONE, test } from './fixtures.js';
+
+const blank = (rows, cols) => ({ puzzle: noise(rows, cols, 0, 0) });
+
+test('a fast stroke leaves no gaps, and its first cell decides', async ({ open }) => {
+  const maze = await open(blank(3, 13));
+  await maze.drag([1, 0], [1, 12]);
+  expect(await maze.art()).toBe('............. ############# .............');
+  await maze.drag([1, 2], [0, 2], [0, 5], [1, 5]);
+  expect(await maze.art()).toBe('............. ##.##.####### .............');
+  await expect(maze.element.locator('.answer')).toContainText('No wall broken');
+});
+
+test('line and box follow the pointer, and each edit is one step of undo', async ({
+  open,
+  page,
+}) => {
+  const maze = await open(blank(4, 5));
+  const steps = [await maze.art()];
+  const expectNext = async (art) => {
+    await expect.poll(() => maze.art()).toBe(art);
+    steps.push(art);
+  };
+  await maze.button('Line').click();
+  await maze.drag([0, 1], [3, 1], [0, 4]);
+  await expectNext('.#### ..... ..... .....');
+  await maze.button('Box').click();
+  await maze.drag([1, 0], [2, 1], [3, 2]);
+  await expectNext('.#### ###.. #.#.. ###..');
+  await maze.button('Invert').click();
+  await expectNext('..... ...## .#.## ...#.');
+  await maze.paste('1 3\n010');
+  await expectNext('.#.');
+  await maze.button('Clear').click();
+  await expectNext('...');
+  for (const art of steps.toReversed().slice(1)) {
+    await page.keyboard.press('ControlOrMeta+Z');
+    expect(await maze.art()).toBe(art);
+  }
+  for (const art of steps.slice(1)) {
+    await maze.button('Redo').click();
+    await expect.poll(() => maze.art()).toBe(art);
+  }
+});
+
+test('the start and goal can be dragged', async ({ open }) => {
+  const maze = await open({ puzzle: drawn('.... .#.. ....') });
+  await maze.drag([0, 0], [1, 1], [2, 0]);
+  await maze.drag([2, 3], [2, 1]);
+  expect(await maze.puzzle()).toMatchObject({ start: [2, 0], goal: [2, 1] });
+  expect(await maze.art()).toBe('.... .#.. ....');
+  await expect(maze.answer).toHaveText('2 cells');
+});
+
+test('a stylus draws', async ({ open, page, context }) => {
+  const maze = await open(blank(3, 4));
+  const at = await maze.grid();
+  const session = await context.newCDPSession(page);
+  for (const [type, col] of [
+    ['mousePressed', 0],
+    ['mouseMoved', 3],
+    ['mouseReleased', 3],
+  ]) {
+    const [x, y] = at(1, col);
+    await session.send('Input.dispatchMouseEvent', {
+      type,
+      x,
+      y,
+      button: 'left',
+      buttons: 1,
+      pointerType: 'pen',
+    });
+  }
+  await expect.poll(() => maze.art()).toBe('.... #### ....');
+});
+
+test('the wheel zooms about the pointer, and keys pan and fit', async ({ open, page }) => {
+  const maze = await open(blank(40, 40));
+  const [at, fitted] = [await maze.grid(), await maze.picture()];
+  await page.mouse.move(...at(20, 20));
+  for (let notch = 0; notch < 3; notch++) await page.mouse.wheel(0, -150);
+  const zoomed = await maze.picture();
+  expect(zoomed).not.toBe(fitted);
+  await page.keyboard.press('l');
+  expect(await maze.picture()).not.toBe(zoomed);
+  await page.keyboard.press('j');
+  await page.keyboard.press('0');
+  expect(await maze.picture()).toBe(fitted);
+  for (let notch = 0; notch < 3; notch++) await page.mouse.wheel(0, -150);
+  await maze.picture();
+  await page.mouse.click(...at(20, 20));
+  expect((await maze.puzzle()).cells.indexOf(1)).toBe(20 * 40 + 20);
+});
+
+test('the keyboard alone draws, moves the ends and is told what it does', async ({
+  open,
+  page,
+}) => {
+  const maze = await open(blank(3, 4));
+  const board = page.getByRole('application');
+  while (!(await board.evaluate((node) => node.matches(':focus-visible'))))
+    await page.keyboard.press('Tab');
+  const press = async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  await press('ArrowDown');
+  await expect(page.locator('.spoken')).toHaveText('Row 2, column 1: floor');
+  await press('Enter Shift+ArrowRight ArrowDown s ArrowRight 2 Enter ArrowUp ArrowUp Enter');
+  expect(await maze.art()).toBe('..#. ###. ..#.');
+  expect((await maze.puzzle()).start).toEqual([2, 1]);
+  await expect(page.locator('.spoken')).toContainText('3 cells, 1 wall broken');
+  await press('?');
+  await expect(page.getByRole('dialog')).toContainText('Put the start or goal at the cursor');
+});
+
+test('a generator gives the same maze for the same seed', async ({ open, page }) => {
+  const maze = await open();
+  const generate = async () => {
+    await maze.button('Generate').click();
+    await page.getByRole('combobox', { name: 'Pattern' }).selectOption('needs-k');
+    await page.getByLabel('Seed').fill('5');
+    await page.locator('[name=k]').fill('4');
+    await page.locator('form button').click();
+    await expect(maze.element.locator('.answer')).toContainText('4 walls broken');
+    return maze.art();
+  };
+  const first = await generate();
+  await maze.button('Clear').click();
+  expect(await generate()).toBe(first);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a finger draws, and a pinch zooms without drawing', async ({ open }) => {
+    const maze = await open(blank(9, 13));
+    const at = await maze.grid();
+    await maze.touch([at(4, 0)], [at(4, 12)]);
+    await expect.poll(async () => (await maze.art()).split(' ')[4]).toBe('#############');
+    const [art, fitted] = [await maze.art(), await maze.picture()];
+    await maze.touch([at(2, 5)], [at(2, 5), at(2, 7)], [at(2, 3), at(2, 9)], [at(2, 1), at(2, 11)]);
+    expect(await maze.picture()).not.toBe(fitted);
+    expect(await maze.art()).toBe(art);
+    await maze.button('Fit to view').tap();
+    expect(await maze.picture()).toBe(fitted);
+    expect(await maze.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
+  });
+
+  test('buttons suit a thumb', async ({ open, page }) => {
+    await open();
+    const sizes = await page
+      .locator('button:visible')
+      .evaluateAll((all) => all.map((one) => Math.min(one.offsetWidth, one.offsetHeight)));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(40);
+  });
+});

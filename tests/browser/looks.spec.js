@@ -1,0 +1,109 @@
+// Every screen, checked by axe and for anything that is cut off.
+import AxeBuilder from '@axe-core/playwright';
+import { LOCALES } from '../../web/locales/index.js';
+import { expect, Maze, test } from './fixtures.js';
+
+/** Controls and text that reach past the element's sides, or that their own box cuts off. */
+function spills(element) {
+  const outer = element.getBoundingClientRect();
+  const parts = [
+    ...element.shadowRoot.querySelectorAll(
+      'button, select, input, p, h2, h3, table, canvas, label, code',
+    ),
+  ];
+  const isCut = (part) => {
+    const { left, right, width } = part.getBoundingClientRect();
+    const overflows = part.matches('button') && part.scrollWidth > part.clientWidth + 1;
+    return width > 1 && (left < outer.left - 1 || right > outer.right + 1 || overflows);
+  };
+  return parts.filter(isCut).map((part) => part.outerHTML.replace(/<!--.*?-->/g, '').slice(0, 120));
+}
+
+for (const [width, lang, colorScheme] of [
+  [1366, 'en', 'light'],
+  [900, 'ko', 'dark'],
+  [280, 'en', 'dark'],
+  [280, 'ko', 'light'],
+]) {
+  test.describe(`${width} px, ${lang}, ${colorScheme}`, () => {
+    test.use({
+      viewport: { width, height: 768 },
+      colorScheme,
+      locale: lang,
+      hasTouch: width < 400,
+      reducedMotion: 'reduce',
+    });
+    const { page: words, searches } = LOCALES[lang];
+    const inspect = async (maze, screen) => {
+      await maze.picture();
+      expect.soft(await maze.element.evaluate(spills), screen).toEqual([]);
+      const { violations } = await new AxeBuilder({ page: maze.page }).analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`),
+          screen,
+        )
+        .toEqual([]);
+    };
+
+    test('the tabs', async ({ open }) => {
+      const maze = await open();
+      await inspect(maze, 'opening');
+      await maze.button(words.variants['day-night']).click();
+      await maze.button(searches.forward).or(maze.button(searches.watch)).first().click();
+      await maze.page.keyboard.press('End');
+      await maze.button(searches.layers).click();
+      await inspect(maze, 'watching');
+      await maze.button(words.variants.one).click();
+      for (const name of Object.values(words.tabs).slice(1)) {
+        await maze.tab(name).click();
+        await inspect(maze, name);
+      }
+      await maze.button(words.input).click();
+      await maze.paste('3 2\n000\n000');
+      await inspect(maze, 'text and an error');
+    });
+
+    test('the dialogs', async ({ open, page }) => {
+      const maze = await open();
+      await maze.button(words.invert).click();
+      await page.keyboard.press('?');
+      await inspect(maze, 'shortcuts');
+      for (const name of [words.generate, `${words.size}: 9 × 13`, words.examples, words.share]) {
+        await page.keyboard.press('Escape');
+        await maze.button(name).click();
+        await inspect(maze, name);
+      }
+      await page.getByRole('button', { name: /Jekyll/ }).click();
+      await inspect(maze, 'script');
+      await page.getByRole('button', { name: 'PNG' }).click();
+      await expect(page.locator('.picture img')).toBeVisible();
+      await inspect(maze, 'picture');
+    });
+
+    test('the player in a post', async ({ post, site, page }) => {
+      const maze = await post(
+        `<body style="margin:0"><main><h1>Post</h1><script src="${site}wallbreak.js"></script><wall-break lang="${lang}" step="99"></wall-break></main>`,
+      );
+      await inspect(maze, 'watching');
+      await maze.button(searches.showRoute).click();
+      await inspect(new Maze(page), 'route');
+    });
+  });
+}
+
+test('the player fits 768 × 430, as an element and as a frame', async ({ post, site, page }) => {
+  await page.setViewportSize({ width: 768, height: 430 });
+  const maze = await post(
+    `<script src="${site}wallbreak.js"></script><wall-break step="99"></wall-break>`,
+  );
+  await maze.settled();
+  expect((await maze.element.boundingBox()).height).toBeLessThanOrEqual(430);
+  await page.goto(`${site}embed.html?step=99`);
+  await maze.settled();
+  expect(
+    await page
+      .locator('.app')
+      .evaluate((app) => [app.scrollHeight, document.documentElement.scrollHeight]),
+  ).toEqual([430, 430]);
+});

@@ -1,0 +1,125 @@
+// Makes memory run out at each allocation in turn, in every function that allocates.
+#include "core/support.h"
+
+typedef WbStatus Job(WbArena *arena, const WbPuzzle *puzzle, int32_t variant);
+
+static bool refuse_one(void *host, const uint8_t *up_to) {
+  (void)up_to;
+  return (*(int32_t *)host)-- != 0;
+}
+
+static void starve(Job *job, WbRule rule, int32_t variant) {
+  WbArena arena = fresh_arena();
+  uint8_t cells[24 * 70];
+  WbPuzzle puzzle = {24, 70, cells, 0, 24 * 70 - 1, rule, 1};
+  assert_int_equal(wb_generate(arena, &puzzle, (WbRecipe){WB_LOOPED_MAZE, 1, 0}), WB_OK);
+  for (int32_t refused = 0;; refused++) {
+    int32_t countdown = refused;
+    WbArena scratch = {arena.next, arena.end, refuse_one, &countdown};
+    WbStatus status = job(&scratch, &puzzle, variant);
+    // The first run in which no allocation was refused shows that the next call works.
+    assert_int_equal(status, countdown < 0 ? WB_OUT_OF_MEMORY : WB_OK);
+    if (countdown >= 0) return;
+  }
+}
+
+static WbStatus write_read_and_answer(WbArena *arena, const WbPuzzle *puzzle, int32_t index) {
+  const WbProblem *problem = wb_problem(index);
+  WbPuzzle square = *puzzle;
+  square.cols = square.rows;
+  square.goal = wb_cell_count(&square) - 1;
+  square.cells[square.goal] = WB_FLOOR;
+  WbText text;
+  WbReading reading;
+  WB_TRY(wb_write(arena, &square, problem, &text));
+  WB_TRY(wb_read(arena, text, problem, (WbReadOptions){0}, &reading));
+  return wb_answer(arena, &reading.puzzle, problem, &text);
+}
+
+static const char *const AWKWARD[] = {"1 1\r\n0\r\n1\r\n",
+                                      "010\n000\n4",
+                                      "2 2 01 00 3",
+                                      "01 00",
+                                      "type a\nheight 1\nwidth 1\nmap\n.",
+                                      NULL};
+
+static WbStatus read_awkward(WbArena *arena, const WbPuzzle *puzzle, int32_t index) {
+  (void)puzzle;
+  WbReading reading;
+  return wb_read(arena, text_of(AWKWARD[index]), problem_named("boj-2206"), (WbReadOptions){0},
+                 &reading);
+}
+
+static WbStatus solve_and_show(WbArena *arena, const WbPuzzle *puzzle, int32_t k) {
+  WbPuzzle changed = *puzzle;
+  changed.k = k;
+  WbSolution solution;
+  WbOverlay overlay;
+  WbSavings savings;
+  WbTradeoff *points;
+  int32_t count;
+  uint32_t *pixels, palette[2 * WB_TONES] = {0};
+  WB_TRY(wb_solve(arena, &changed, &solution));
+  WB_TRY(solution.sizes ? wb_show_regions(arena, puzzle, solution.sizes, &overlay)
+                        : wb_show_reach(arena, puzzle, &overlay));
+  WB_TRY(wb_savings(arena, puzzle, &savings));
+  WB_TRY(wb_tradeoffs(arena, puzzle, &points, &count));
+  WbScene scene = {{3, 6, 7, 22, 3}, palette, &overlay, solution.path, solution.moves + 1, 2};
+  WB_TRY(wb_paint(arena, puzzle, &scene, &pixels));
+  return wb_resize(arena, &changed, 5, 5);
+}
+
+static WbStatus generate(WbArena *arena, const WbPuzzle *puzzle, int32_t pattern) {
+  WbPuzzle changed = *puzzle;
+  return wb_generate(*arena, &changed, (WbRecipe){(WbPattern)pattern, 1, 30});
+}
+
+static WbStatus watch(WbArena *arena, const WbPuzzle *puzzle, int32_t index) {
+  WbPuzzle smaller = *puzzle;
+  if (wb_search(index)->one_break_only) smaller.rows = 2, smaller.goal = 0;
+  WbOutcome outcome;
+  WbOverlay overlays[2];
+  uint32_t *route;
+  int32_t length;
+  WB_TRY(wb_run_search(arena, &smaller, wb_search(index), (WbSearchOptions){.record = true},
+                       &outcome));
+  WB_TRY(
+      wb_trace_overlays(arena, outcome.trace, 99, (WbWindow){0, 0, 2, 9, 1}, 0, 2, true, overlays));
+  return wb_trace_route(arena, outcome.trace, 0, &route, &length);
+}
+
+TEST(formats_report_running_out) {
+  for (int32_t index = 0; wb_problem(index); index++)
+    starve(write_read_and_answer, WB_BUDGET, index);
+  for (int32_t index = 0; AWKWARD[index]; index++) starve(read_awkward, WB_BUDGET, index);
+}
+
+TEST(solving_and_drawing_report_running_out) {
+  for (WbRule rule = 0; rule < WB_RULE_COUNT; rule++)
+    for (int32_t k = 0; k < 1000; k = k * 5 + 1) starve(solve_and_show, rule, k);
+  for (int32_t pattern = 0; pattern < WB_PATTERN_COUNT; pattern++)
+    starve(generate, WB_BUDGET, pattern);
+}
+
+TEST(searches_report_running_out) {
+  for (int32_t index = 0; wb_search(index); index++)
+    for (WbRule rule = 0; rule < WB_RULE_COUNT; rule++)
+      if (wb_search(index)->rules >> rule & 1) starve(watch, rule, index);
+}
+
+TEST(an_arena_refuses_sizes_that_overflow) {
+  WbArena arena = fresh_arena();
+  assert_null(wb_alloc(&arena, SIZE_MAX / 2 + 2, 2));
+  assert_null(wb_alloc(&arena, (size_t)(arena.end - arena.next) + 1, 1));
+  assert_non_null(wb_alloc(&arena, 1, 1));
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(formats_report_running_out),
+      cmocka_unit_test(solving_and_drawing_report_running_out),
+      cmocka_unit_test(searches_report_running_out),
+      cmocka_unit_test(an_arena_refuses_sizes_that_overflow),
+  };
+  return cmocka_run_group_tests_name("memory", tests, NULL, NULL);
+}

@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { draw, generate, invert, PATTERNS, resize } from '../../web/engine/edits.js';
+import { Painter } from '../../web/engine/painter.js';
+import { History } from '../../web/state/history.js';
+import { createCore } from '../support/engine.js';
+import { beside, oracle } from '../support/oracle.js';
+import { anyPuzzle, artOf, drawn, forAll, noise } from '../support/puzzles.js';
+
+const core = await createCore();
+const count = (cells) => cells.reduce((sum, wall) => sum + wall, 0);
+
+test('a line has no gaps, even diagonal ones', () => {
+  const blank = noise(9, 11, 0, 0, { rule: 'regions' });
+  forAll(300, fc.nat(98), fc.nat(98), (from, to) => {
+    const { cells } = draw(core, blank, 'line', [from, to], 1);
+    const [start, goal] = [from, to].map((cell) => [Math.floor(cell / 11), cell % 11]);
+    const along = oracle({
+      ...blank,
+      rule: 'budget',
+      k: 0,
+      start,
+      goal,
+      cells: cells.map((wall) => 1 - wall),
+    });
+    assert.equal(along.moves + 1, count(cells));
+  });
+});
+
+test('boxes, inverting and resizing spare the ends', () => {
+  assert.equal(artOf(draw(core, drawn('.... .... ....'), 'box', [11, 0], 1)), '.### #..# ###.');
+  assert.equal(artOf(invert(core, drawn('.#. ...'))), '..# ##.');
+  const grown = resize(core, drawn('.# #.'), 3, 4);
+  assert.deepEqual([artOf(grown), grown.goal], ['.#.. #... ....', [2, 3]]);
+  assert.equal(artOf(resize(core, drawn('.## ### ##.'), 2, 2)), '.# #.');
+});
+
+test('a seed gives the same maze as the native build, in tests/core/generate_test.c', () => {
+  const sums = PATTERNS.map((pattern) =>
+    generate(core, noise(21, 34, 0, 0, { k: 3 }), { pattern, seed: 7 }).cells.reduce(
+      (sum, wall) => (sum * 31 + wall) % 1_000_003,
+      0,
+    ),
+  );
+  assert.deepEqual(sums, [528850, 345188, 678703, 27632, 262466, 888278, 339361]);
+});
+
+test('a perfect maze is a tree, and loops and serpentines have a route', () => {
+  const maze = generate(core, noise(15, 21, 0, 0), { pattern: 'maze', seed: 1 });
+  const floor = [...maze.cells.keys()].filter((cell) => !maze.cells[cell]);
+  assert.equal(
+    floor.flatMap((cell) => beside(maze, cell).filter((next) => !maze.cells[next])).length / 2,
+    floor.length - 1,
+  );
+  forAll(
+    300,
+    anyPuzzle({ rules: ['budget'], k: 0 }),
+    fc.constantFrom('maze', 'loops', 'serpentine'),
+    fc.nat(),
+    (puzzle, pattern, seed) => {
+      assert.ok(oracle(generate(core, puzzle, { pattern, seed })).reachable);
+    },
+  );
+});
+
+test('"needs exactly K" needs exactly K, or says that there is no room', () => {
+  forAll(400, anyPuzzle({ rules: ['fewest'], k: 6 }), fc.nat(), (puzzle, seed) => {
+    const make = () => generate(core, puzzle, { pattern: 'needs-k', seed });
+    const distance =
+      Math.abs(puzzle.start[0] - puzzle.goal[0]) + Math.abs(puzzle.start[1] - puzzle.goal[1]);
+    if (puzzle.k > 0 && puzzle.k >= distance) assert.throws(make, { code: 'no-room' });
+    else assert.equal(oracle(make()).breaks, puzzle.k);
+  });
+});
+
+test('noise has its density', () => {
+  assert.ok(
+    Math.abs(
+      count(
+        generate(core, noise(200, 200, 0, 0), { pattern: 'noise', seed: 1, density: 35 }).cells,
+      ) /
+        400 -
+        35,
+    ) < 1,
+  );
+});
+
+test('cells smaller than a pixel are blended', () => {
+  const palette = new Uint32Array(128).fill(0xffffffff).fill(0xff000000, 64);
+  const pixels = new Painter(core).paint(
+    drawn('..#.## ...###'),
+    { row: 0, col: 0, rows: 1, cols: 3, stride: 2 },
+    palette,
+    {},
+  );
+  assert.deepEqual(
+    [...pixels].filter((_, at) => at % 4 === 0),
+    [255, 127, 0],
+  );
+});
+
+test('undo keeps a bounded number of bytes, and one step for a gesture', () => {
+  const history = new History();
+  const page = { puzzle: { cells: { length: 2 ** 20 } } };
+  for (let edit = 0; edit < 3; edit++) history.record(page, 'stroke');
+  assert.equal(history.past.length, 1);
+  for (let edit = 0; edit < 200; edit++) history.record(page);
+  assert.equal(history.past.length, 64);
+});

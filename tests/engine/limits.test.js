@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createEngine } from '../../dist/lib/index.js';
+import { resize } from '../../web/engine/edits.js';
+import { read } from '../../web/engine/judge.js';
+import { createCore } from '../support/engine.js';
+import { drawn } from '../support/puzzles.js';
+
+const engine = await createEngine();
+const good = drawn('.# ..');
+
+const REFUSALS = [
+  ['a huge header', () => '100000 100000\n0', 'too-many-cells', 1],
+  ['a header past any integer', () => `${'9'.repeat(400)} 2\n00`, 'too-many-cells', 1],
+  ['a header one cell too large', () => '1 16777217\n0', 'too-many-cells', 1],
+  ['a header that promises more than comes', () => '4096 4096\n0', 'header-width', 1],
+  ['a huge map', () => 'type octile\nheight 99999\nwidth 99999\nmap\n.', 'too-many-cells', 1],
+  ['a million open brackets', () => '['.repeat(1e6), 'no-grid', 4],
+  ['a million open comments', () => '[/*'.repeat(1e6), 'no-grid', 8],
+  ['a row of too many cells', () => '0'.repeat(2 ** 24 + 1), 'too-many-cells', 32],
+  ['too many rows', () => '0\n'.repeat(2 ** 24 + 100), 'too-many-cells', 256],
+  ['too much text', () => ' '.repeat(2 ** 26 + 1), 'text-too-long', 1],
+  ['too many bytes', () => new Uint8Array(2 ** 26 + 1), 'text-too-long', 1],
+];
+
+for (const [name, make, code, megabytes] of REFUSALS) {
+  test(`${name} is refused within ${megabytes} MiB`, async () => {
+    const core = await createCore();
+    assert.throws(
+      () => read(core, make(), 'boj-2206'),
+      (error) => error.code === code || assert.fail(error.code),
+    );
+    assert.ok(
+      core.memory.buffer.byteLength <= (megabytes + 1) * 2 ** 20,
+      `${core.memory.buffer.byteLength}`,
+    );
+    assert.equal(read(core, '1 1\n0', 'boj-2206').puzzle.rows, 1);
+  });
+}
+
+test('a size past the limit cannot wrap around', async () => {
+  const core = await createCore();
+  assert.throws(() => resize(core, good, 2 ** 32 + 2, 2), { code: 'too-many-cells' });
+  assert.throws(() => engine.solve({ ...good, rows: 2 ** 32 + 2 }), {
+    code: 'too-many-cells',
+    message: /16,777,216/,
+  });
+});
+
+test('hand-made puzzles are validated, field by field', () => {
+  const faults = {
+    rows: [0, -1, 1.5, '2', Number.NaN, undefined],
+    cols: [0, null],
+    cells: [
+      undefined,
+      new Uint8Array(3),
+      Uint8Array.of(0, 2, 0, 0),
+      [0, 256, 0, 0],
+      '0100',
+      Float32Array.of(0, 0.5, 0, 0),
+    ],
+    start: [undefined, 0, [0], [2, 0], [0, -1], ['0', '0']],
+    goal: [
+      [0, 2],
+      [0.5, 0],
+    ],
+    rule: ['nope', 0, undefined],
+    k: [-1, 0.5, '1', undefined, Number.NaN],
+  };
+  const uses = [
+    engine.solve,
+    (puzzle) => engine.answer(puzzle, 'boj-2206'),
+    (puzzle) => engine.write(puzzle, 'boj-2206'),
+  ];
+  for (const use of uses) {
+    assert.throws(() => use(null), { code: 'bad-puzzle' });
+    for (const [field, values] of Object.entries(faults))
+      for (const value of values)
+        assert.throws(() => use({ ...good, [field]: value }), {
+          code: 'bad-puzzle',
+          message: new RegExp(`"${field}"`),
+        });
+  }
+  assert.equal(engine.solve({ ...good, cells: [0, 1, 0, 0], k: 2 ** 40 }).moves, 2);
+});
+
+test('results are copies that later calls leave alone', () => {
+  const { path } = engine.solve(good);
+  engine.solve(drawn('... ... ...'));
+  assert.deepEqual([...path], [0, 2, 3]);
+});

@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { PATTERNS } from '../../web/engine/edits.js';
+import { LOCALES } from '../../web/locales/index.js';
+import { EXAMPLES } from '../../web/state/examples.js';
+import { createCore, ROOT } from '../support/engine.js';
+
+/** Every key, with the kind of its value. */
+const shape = (words) =>
+  typeof words === 'object'
+    ? Object.fromEntries(Object.entries(words).map(([key, value]) => [key, shape(value)]))
+    : words && typeof words;
+
+for (const file of readdirSync(`${ROOT}web/locales/en`)) {
+  test(`Korean has every string of ${file}`, async () => {
+    const [en, ko] = await Promise.all(
+      ['en', 'ko'].map((lang) => import(`${ROOT}web/locales/${lang}/${file}`)),
+    );
+    assert.deepEqual(shape(ko), shape(en));
+  });
+}
+
+const header = readFileSync(`${ROOT}core/wallbreak.h`, 'utf8');
+const idsIn = (macro) =>
+  [
+    ...header
+      .split(`#define ${macro}(X)`)[1]
+      .split('\n\n')[0]
+      .matchAll(/X\(\w+, "(.+?)"\)/g),
+  ].map(([, id]) => id);
+
+for (const [lang, { notes, searches, examples, page }] of Object.entries(LOCALES)) {
+  test(`${lang} has words for every code, event, search, pattern and example`, async () => {
+    const sources = readdirSync(`${ROOT}web`, { recursive: true }).filter(
+      (file) => file.endsWith('.js') && !file.includes('check'),
+    );
+    const thrown = sources.flatMap((file) =>
+      [...readFileSync(`${ROOT}web/${file}`, 'utf8').matchAll(/\{ code: '([\w-]+)'/g)].map(
+        ([, code]) => code,
+      ),
+    );
+    for (const code of [...idsIn('WB_CODES').slice(1), ...thrown]) {
+      assert.ok(notes.causes[code], code);
+      assert.match(
+        notes.causes[code]([1, 2, 3, 4], 'k'),
+        lang === 'ko' ? /[가-힣]/ : /^[^가-힣]+$/,
+      );
+    }
+    assert.deepEqual(Object.keys(searches.steps).sort(), idsIn('WB_EVENTS').sort());
+    assert.deepEqual(
+      Object.keys(searches.about),
+      (await createCore()).searches.map(({ id }) => id),
+    );
+    assert.deepEqual(Object.keys(page.patterns), PATTERNS);
+    assert.deepEqual(Object.keys(examples), Object.keys(EXAMPLES));
+  });
+}

@@ -1,0 +1,58 @@
+// Judges' samples, messy inputs and benchmark maps, where they are present.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
+import { createEngine } from '../../dist/lib/index.js';
+import { CLI, OUTSIDE, withoutOutside as skip } from '../support/engine.js';
+
+const engine = await createEngine();
+
+test('every case passes through wallbreak solve', { skip }, async () => {
+  const problems = readdirSync(`${OUTSIDE}/cases`);
+  assert.equal(problems.length, 13);
+  for (const problem of problems) {
+    const folder = `${OUTSIDE}/cases/${problem}`;
+    for (const name of readdirSync(folder).filter((file) => file.endsWith('.in'))) {
+      const { stdout } = await promisify(execFile)(process.execPath, [
+        CLI,
+        'solve',
+        `${folder}/${name}`,
+        '--problem',
+        problem,
+      ]);
+      assert.equal(
+        stdout.trim(),
+        readFileSync(`${folder}/${name.replace(/in$/, 'out')}`, 'utf8').trim(),
+        `${problem}/${name}`,
+      );
+    }
+  }
+});
+
+test('messy inputs read as the clean one, or are explained', { skip }, () => {
+  const read = (name) =>
+    engine.read(readFileSync(`${OUTSIDE}/messy/${name}`), { problem: 'boj-2206' }).puzzle;
+  for (const name of readdirSync(`${OUTSIDE}/messy`)) {
+    if (name.startsWith('explain-')) assert.throws(() => read(name), { message: /^Line \d/ }, name);
+    else assert.deepEqual(read(name), read('clean.txt'), name);
+  }
+});
+
+test("a sample of a benchmark maze's routes match", { skip }, () => {
+  const map = `${OUTSIDE}/maps/maze512-1-0.map`;
+  const { puzzle } = engine.read(readFileSync(map), { problem: 'boj-2178' });
+  const scenarios = readFileSync(`${map}.scen`, 'utf8')
+    .trim()
+    .split('\n')
+    .filter((_, line) => line % 100 === 1);
+  assert.ok(scenarios.length > 100);
+  for (const scenario of scenarios) {
+    const [startX, startY, goalX, goalY, length] = scenario.split(/\s+/).slice(-5).map(Number);
+    assert.equal(
+      engine.solve({ ...puzzle, start: [startY, startX], goal: [goalY, goalX] }).moves,
+      length,
+    );
+  }
+});

@@ -1,0 +1,207 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createJobs } from '../../web/engine/jobs.js';
+import { pseudocode } from '../../web/panels/pseudocode.js';
+import { COUNTEREXAMPLES, EXAMPLES, snapshotOf } from '../../web/state/examples.js';
+import { serves } from '../../web/state/variants.js';
+import { createCore } from '../support/engine.js';
+import { modelSteps } from '../support/model.js';
+import { assertLegal, oracle } from '../support/oracle.js';
+import { anyPuzzle, drawn, forAll, noise } from '../support/puzzles.js';
+
+const core = await createCore();
+const jobs = createJobs(core);
+let revision = 0;
+
+function watch(puzzle, search, order = 'RDLU') {
+  const named = { puzzle, revision: ++revision, searches: [search], order };
+  const window = {
+    row: 0,
+    col: 0,
+    rows: Math.min(puzzle.rows, 20),
+    cols: Math.min(puzzle.cols, 20),
+    stride: 1,
+  };
+  const at = (step, layers = 0) => jobs.frames(named, { step, window, layers, numbered: true })[0];
+  return { ...jobs.trace(named)[0], at, named };
+}
+
+const puzzlesFor = ({ rules, oneBreakOnly }, side) =>
+  anyPuzzle({ rules, rows: side, cols: side, k: 3 }).map((puzzle) =>
+    oneBreakOnly ? { ...puzzle, k: 1 } : puzzle,
+  );
+
+for (const search of core.searches.filter(({ mistake }) => !mistake)) {
+  test(`${search.id} agrees with the oracle, by a legal route`, () => {
+    forAll(400, puzzlesFor(search, 8), (puzzle) => {
+      const { moves, breaks, steps, at } = watch(puzzle, search.id);
+      const [right, last] = [oracle(puzzle), at(steps)];
+      if (right.sizes) {
+        assert.deepEqual(
+          Uint32Array.from(last.overlays[0].numbers, (size, cell) => size * puzzle.cells[cell]),
+          right.sizes,
+        );
+        return;
+      }
+      assert.equal(
+        puzzle.rule === 'fewest' ? breaks : moves,
+        puzzle.rule === 'fewest' ? right.breaks : right.moves,
+      );
+      assertLegal(puzzle, { reachable: moves >= 0, moves, breaks, path: last.route });
+    });
+  });
+}
+
+for (const id of [
+  'layered',
+  'dominance',
+  'level-swap',
+  'each-wall',
+  'a-star',
+  'zero-one',
+  'dijkstra',
+  'label-regions',
+  'flat-visited',
+  'plain-queue',
+]) {
+  test(`${id} holds what an independent model holds, at every step`, () => {
+    const search = core.searches.find((other) => other.id === id);
+    let turn = 0;
+    forAll(40, puzzlesFor(search, 4), (puzzle) => {
+      const order = ['RDLU', 'ULDR', 'DRUL'][turn++ % 3];
+      const { steps, at } = watch(puzzle, id, order);
+      const seen = [];
+      for (let step = 0; step < steps; step++) {
+        const { waiting, event } = at(step);
+        const held = waiting
+          .map(({ cell, broken }) => `${cell}:${puzzle.rule === 'regions' ? 0 : broken}`)
+          .join(' ');
+        if (held !== seen.at(-1)) seen.push(held);
+        assert.ok(
+          event === 'ready' || pseudocode(id, puzzle.rule, at(step)).some(({ isLit }) => isLit),
+          `${event} lights no line`,
+        );
+      }
+      assert.deepEqual(seen, modelSteps(id, puzzle, order));
+    });
+  });
+}
+
+/** The wrong answer on each mistake's own maze, the right one, and the event that is blamed. */
+const CHARACTERISTIC = {
+  'flat-visited': [-1, 11, 'seen'],
+  'plain-queue': [1, 0, 'seen'],
+  'right-down': [1, 0, 'untried'],
+  'goal-on-add': [-1, 0, 'goal-missed'],
+  'last-layer': [-1, 5, 'goal-missed'],
+  'layered-right-down': [-1, 18, 'untried'],
+  'ignore-night': [4, 5, 'add'],
+  'long-wait': [7, 6, 'done'],
+  'double-count': [33, 9, 'count-again'],
+  'no-modulo': [16, 6, 'write'],
+};
+
+for (const { id } of core.searches.filter(({ mistake }) => mistake)) {
+  test(`${id} gives its characteristic wrong answer`, () => {
+    const { puzzle } = snapshotOf(
+      core,
+      COUNTEREXAMPLES.find(({ search }) => search === id),
+    );
+    const { wrong, blame, moves, breaks, at } = watch(puzzle, id);
+    const [right, blamed] = [oracle(puzzle), at(blame)];
+    const answers = right.sizes
+      ? [blamed.here.moves, right.sizes[blamed.here.cell] % 10]
+      : puzzle.rule === 'fewest'
+        ? [breaks, right.breaks]
+        : [moves, right.moves];
+    assert.ok(wrong);
+    assert.deepEqual([...answers, blamed.event], CHARACTERISTIC[id]);
+    assert.ok(pseudocode(id, puzzle.rule, blamed).some(({ isLit }) => isLit));
+  });
+}
+
+test('one flag per cell is blamed for dropping a state with fewer breaks', () => {
+  let wrongs = 0;
+  forAll(1500, anyPuzzle({ rules: ['budget'], k: 2 }), (puzzle) => {
+    const { wrong, blame, at } = watch(puzzle, 'flat-visited');
+    if (!wrong) return;
+    wrongs++;
+    const { event, next, rival } = at(blame);
+    assert.equal(event, 'seen');
+    assert.ok(next.broken < rival.broken);
+  });
+  assert.ok(wrongs > 10);
+});
+
+test('the examples show what they say', () => {
+  for (const example of Object.values(EXAMPLES)) {
+    const { puzzle } = snapshotOf(core, example);
+    const search = core.searches.find(({ id }) => id === example.search);
+    assert.ok(serves(search, puzzle));
+    assert.equal(watch(puzzle, search.id).wrong, search.mistake);
+    assert.notEqual(oracle(puzzle).reachable, false, example.art);
+  }
+  const [opening, night, guided] = ['opening', 'night', 'guided'].map(
+    (id) => snapshotOf(core, EXAMPLES[id]).puzzle,
+  );
+  assert.equal(oracle(opening).moves * 2, oracle({ ...opening, k: 0 }).moves);
+  assert.ok(oracle(night).moves > oracle({ ...night, rule: 'budget' }).moves);
+  assert.ok(watch(guided, 'a-star').visited * 2 < watch(guided, 'layered').visited);
+});
+
+test('strides stop where a state or a wave is complete, the same both ways', () => {
+  const { steps, at, named } = watch(drawn('... .#. ...', { k: 0 }), 'layered');
+  const stops = (stride, direction) => {
+    const found = [direction > 0 ? 0 : steps];
+    while (found.at(-1) !== (direction > 0 ? steps : 0))
+      found.push(jobs.seek(named, found.at(-1), stride, direction));
+    return found;
+  };
+  for (const stride of ['state', 'wave'])
+    assert.deepEqual(stops(stride, 1), stops(stride, -1).reverse());
+  assert.equal(stops('state', 1).length, 2 + 8);
+  assert.deepEqual(
+    stops('wave', 1)
+      .slice(1, -1)
+      .map((step) => at(step).waiting.map(({ moves }) => moves)),
+    [[0], [1, 1], [2, 2], [3, 3], [4]],
+  );
+});
+
+test('a cell tells its state in each layer and how it was reached', () => {
+  const { steps, named, at } = watch(drawn('.#. ...'), 'layered');
+  const { visits, route } = jobs.visits(named, 0, steps, 4, 1);
+  assert.deepEqual(
+    visits.map(({ state, from }) => [state.broken, state.moves, from]),
+    [
+      [1, 2, 1],
+      [0, 2, 3],
+    ],
+  );
+  assert.deepEqual([...route], [0, 1, 4]);
+  assert.deepEqual(
+    at(steps, 2).overlays.map(({ numbers }) => numbers[1]),
+    [-1, 1],
+  );
+});
+
+test('1000 × 1000 with K = 10 can be watched, by day and night too', () => {
+  for (const rule of ['budget', 'day-night']) {
+    const { failure, visited, steps, at } = watch(
+      noise(1000, 1000, 0.2, 1, { rule, k: 10 }),
+      'layered',
+    );
+    assert.equal(failure, undefined);
+    assert.ok(visited > 8e6);
+    assert.ok(at(steps >> 1).waitingCount > 1000);
+  }
+});
+
+test('a search that would not fit says why, and the next job works', () => {
+  const puzzle = noise(1000, 1000, 0.2, 1);
+  const walls = puzzle.cells.reduce((sum, wall) => sum + wall, 0);
+  const { failure, visited } = watch(puzzle, 'each-wall');
+  assert.deepEqual([failure, visited], ['too-much-work', (walls + 1) * (1e6 - walls + 1)]);
+  assert.equal(watch({ ...puzzle, k: 900_000 }, 'layered').failure, 'out-of-memory');
+  assert.equal(watch(drawn('..'), 'layered').moves, 1);
+});
