@@ -2,7 +2,7 @@
 #include "formats/reader.h"
 
 typedef struct {
-  int32_t digits, drawn, others, words;
+  int32_t digits, drawn, others, words, tokens, lone_bits;
 } Census;
 
 static Census count_characters(const WbReader *reader, WbRow line) {
@@ -12,6 +12,11 @@ static Census count_characters(const WbReader *reader, WbRow line) {
     census.digits += (kind & (WB_BIT | WB_DIGIT)) != 0;
     census.drawn += kind == WB_DRAWN;
     census.others += !kind;
+    bool starts_token = kind != WB_SEPARATOR &&
+                        (at == line.begin || WB_CLASS[reader->text[at - 1]] == WB_SEPARATOR);
+    census.tokens += starts_token;
+    census.lone_bits += starts_token && kind == WB_BIT &&
+                        (at + 1 == line.end || WB_CLASS[reader->text[at + 1]] == WB_SEPARATOR);
     census.words += !kind && at > line.begin && !WB_CLASS[reader->text[at - 1]];
   }
   return census;
@@ -32,6 +37,7 @@ static bool is_data(const WbReader *reader, WbRow line, int32_t width_above) {
   Census census = count_characters(reader, line);
   int32_t cells = census.digits + census.drawn, rest = line.width - cells;
   bool matches_above = line.width == width_above;
+  if (census.lone_bits > 1 && census.lone_bits * 2 > census.tokens) return true;
   // "# 2206", "### 1" and "1." are headings, not art.
   bool is_heading =
       census.drawn && census.digits && (reader->text[line.begin] == '#' || line.width < 4);

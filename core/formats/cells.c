@@ -49,6 +49,12 @@ static WbStatus report_character(WbReader *reader, int32_t at, WbStatus code) {
   return wb_fault(reader, at, (WbNote){code, .numbers = {wb_code_point_at(reader, at)}});
 }
 
+// A spreadsheet's blank cell. Skipping it would shift the rest of its row.
+static bool is_empty_cell(const WbReader *reader, int32_t at) {
+  uint8_t byte = reader->text[at];
+  return (byte == ',' || byte == ';') && reader->text[at - 1] == byte;
+}
+
 static bool copy_packed_bits(const WbReader *reader, WbRow row, uint8_t *restrict cells) {
   const uint8_t *restrict text = reader->text + row.begin;
   uint8_t other = 0, floor = reader->problem->zero_is_wall ? '1' : '0';
@@ -64,8 +70,8 @@ static WbStatus fill_row(WbReader *reader, Alphabet *alphabet, int32_t index, ui
     return WB_OK;
   for (int32_t at = row.begin; at < row.end; at++) {
     uint8_t meaning = alphabet->meaning[reader->text[at]];
-    if (meaning == SKIP) continue;
-    if (meaning == STRAY) {
+    if (meaning == SKIP && !is_empty_cell(reader, at)) continue;
+    if (meaning >= SKIP) {
       WB_TRY(report_character(reader, at, WB_STRAY_CHARACTER));
       meaning = likely_cell(alphabet, reader->text[at]);
     } else if (meaning >= START) {

@@ -89,7 +89,8 @@ test('the link carries the view, and a long one offers a file', async ({ open, p
 test('the HTML file works from disk, can be imported, and can export itself', async ({
   open,
   page,
-}, { outputPath }) => {
+}, testInfo) => {
+  const outputPath = (name) => testInfo.outputPath(name);
   const maze = await open(SNAPSHOT);
   for (const name of ['first.html', 'second.html']) {
     const dialog = await share(maze, /message/, 'HTML file');

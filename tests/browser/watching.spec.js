@@ -88,7 +88,7 @@ test('Compare shows a lucky mistake, then a maze where it fails and the step', a
   const maze = await open(SMALL);
   await maze.tab('Compare').click();
   await expect(page.getByRole('row', { name: /BFS with layers/ })).toHaveText(
-    /layers\s*4\s*7\s*\d\s*\d+ B/,
+    /layers\s*4\s*8\s*\d\s*\d+ B/,
   );
   await expect(page.getByRole('row', { name: /One flag/ })).toContainText('mistake');
   await maze.button('Load a maze where it fails').click();

@@ -74,6 +74,7 @@ function side(app) {
         tabindex=${id === store.tab ? 0 : -1} @click=${() => store.showTab(id)}>${name}</button>`,
     )}</div>
     <div id="panel" class="panel" role="tabpanel" aria-labelledby=${isText ? nothing : store.tab} ?hidden=${isText}>
+      <h2 class="unseen">${tabs.find(([id]) => id === store.tab)?.[1]}</h2>
       ${content?.()}${app.playground?.check.render(true)}
     </div>
   </div>`;
@@ -187,7 +188,7 @@ export function layout(app) {
     <div class="body" role=${app.playground ? 'main' : nothing}>
       <div class="field-of-play ${hasMaze || store.notice ? '' : 'empty'}">${content}</div>
       ${isFull && hasMaze ? side(app) : nothing}
-      <p class="spoken" aria-live="polite">${app.spoken}</p>
+      <p class="spoken unseen" aria-live="polite">${app.spoken}</p>
     </div>
     ${dialog(app)}
   </div>`;

@@ -56,7 +56,11 @@ export function frontier(store, which) {
   const frame = player.frames[which];
   if (!frame) return nothing;
   return frontierOf(store, player.searches[which], frame).map(
-    ({ title, chips, hidden }) => html`<div class="frontier"><h3>${title}</h3><p class="chips">
+    ({
+      title,
+      chips,
+      hidden,
+    }) => html`<div class="frontier"><p class="label">${title}</p><p class="chips">
       ${chips.map(({ text, broken, cell }) => {
         const isNew =
           /add|wait$|start/.test(frame.event) &&

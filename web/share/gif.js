@@ -8,6 +8,7 @@ export class Animation {
   #encoder = GIFEncoder();
   /** @type {Uint8Array | undefined} */
   #previous;
+  #lead;
 
   /**
    * @param {ImageData} sample a frame that has the picture's blends
@@ -17,6 +18,8 @@ export class Animation {
     const kept = [...new Set(exact)].map((hex) =>
       [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)),
     );
+    // applyPalette gives near colours the index of the first that it meets, so these go first.
+    this.#lead = Uint8ClampedArray.from(kept.flatMap((rgb) => [...rgb, 255]));
     this.palette = [...kept, ...quantize(sample.data, COLOURS - kept.length)];
   }
 
@@ -24,7 +27,10 @@ export class Animation {
   add({ data, width, height }, delay) {
     const previous = this.#previous;
     const transparentIndex = this.palette.length;
-    const pixels = applyPalette(data, this.palette);
+    const rgba = new Uint8ClampedArray(this.#lead.length + data.length);
+    rgba.set(this.#lead);
+    rgba.set(data, this.#lead.length);
+    const pixels = applyPalette(rgba, this.palette).slice(this.#lead.length / 4);
     this.#previous = pixels;
     const changes = previous
       ? pixels.map((index, at) => (index === previous[at] ? transparentIndex : index))

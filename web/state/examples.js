@@ -32,7 +32,7 @@ export const EXAMPLES = {
     search: 'a-star',
   },
   night: {
-    art: '..#... ..#... ###### .#....',
+    art: '..#.. .###. ##### #....',
     problem: 'boj-16933',
     k: 2,
     search: 'layered',
