@@ -314,7 +314,7 @@ typedef struct {
   // What the search claims, with no path. A textbook search stops at the first best route that it
   // meets, so only the measure that the rule minimises is sure to equal wb_solve's.
   WbSolution claim;
-  int64_t visited; // states taken; with WB_TOO_MUCH_WORK, how many it would take at most
+  int64_t visited; // states taken; with WB_TOO_MUCH_WORK, at most how many, or 0 if not known
   int64_t memory;  // bytes in its tables and its frontier at the peak
   int32_t peak_waiting, most_broken, steps;
   const WbTrace *trace; // if recorded; it points to the puzzle's cells

@@ -5,8 +5,8 @@
 enum { DEFAULT_ORDER = WB_RIGHT | WB_DOWN << 2 | WB_LEFT << 4 | WB_UP << 6 };
 // What a learner's own program would keep for a waiting state: three ints.
 enum { STATE_BYTES = 12 };
-// About fifteen seconds of searching. A trace runs out of memory long before.
-enum { MOST_STEPS = 1500000000 };
+// A few seconds of searching. A trace runs out of memory before that.
+enum { MOST_STEPS = 300000000 };
 
 void *wb_list_append(WbArena *arena, WbList *list, size_t size) {
   int32_t page = list->count >> WB_PAGE_BITS;
@@ -117,6 +117,7 @@ WbStatus wb_run_search(WbArena *arena, const WbPuzzle *puzzle, const WbSearch *s
   wb_record(&run, WB_ON_DONE);
   wb_drain(&run, WB_NEVER);
   outcome->memory += (int64_t)outcome->peak_waiting * STATE_BYTES;
+  if (outcome->steps > MOST_STEPS) outcome->visited = 0;
   if (run.status == WB_OK) outcome->trace = run.trace;
   return run.status;
 }

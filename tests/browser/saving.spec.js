@@ -21,8 +21,11 @@ test('links and examples leave a drawing in My drawings', async ({ open, page, s
   await maze.drag([0, 2]);
   await maze.button('Examples').click();
   await page.getByRole('button', { name: /Label once/ }).click();
+  await maze.button('Examples').click();
+  await page.getByRole('button', { name: /in waves/ }).click();
   await page.reload();
   await maze.button('Examples').click();
+  await expect(page.locator('.drafts li')).toHaveCount(3);
   await expect(page.getByRole('button', { name: /^1 × 4/ })).toHaveCount(1);
   await page.getByRole('button', { name: /^2 × 3/ }).click();
   await expect.poll(() => maze.art()).toBe('.#. ...');

@@ -156,6 +156,8 @@ export class App {
   get spoken() {
     const { store, board } = this;
     const { watching, playing } = store.player;
+    // An embed speaks only to a reader who is using it.
+    if (!this.playground && !this.element.matches(':focus-within')) return '';
     return watching && board.cursor === undefined && !this.dialog
       ? playing
         ? ''

@@ -22,7 +22,7 @@ function figures(store, outcome) {
   if (!outcome) return html`<td colspan="4">…</td>`;
   const { failure, visited, moves, breaks, wrong, peakWaiting, memory } = outcome;
   if (failure)
-    return html`<td colspan="4">${failure === 'too-much-work' ? searches.projected(short(store, visited)) : searches.tooBig}</td>`;
+    return html`<td colspan="4">${failure === 'too-much-work' && visited ? searches.projected(short(store, visited)) : searches.tooBig}</td>`;
   const { rule } = store.puzzle;
   const answer = rule === 'regions' ? '' : rule === 'fewest' ? breaks : moves < 0 ? -1 : moves + 1;
   const mark = wrong ? searches.notRight : searches.right;

@@ -22,7 +22,7 @@ export function examplesDialog(store, close) {
     const [title, idea] = store.words.examples[id];
     const open = () => {
       close();
-      store.open({ ...snapshotOf(store.engine.core, example), step: 0 });
+      store.open({ ...snapshotOf(store.engine.core, example), step: 0 }, true);
       store.set({ notice: { title: (words) => words.examples[id].join('. ') } });
       if (searchNamed(store, example.search).mistake) store.player.showBlame();
       else store.player.autoplay();

@@ -90,7 +90,7 @@ export function verdict(store, which) {
     const example = COUNTEREXAMPLES.find((other) => other.search === search);
     const [first, rival] = player.searches;
     if (!example) return;
-    store.open({ ...snapshotOf(store.engine.core, example), search: first, rival });
+    store.open({ ...snapshotOf(store.engine.core, example), search: first, rival }, true);
     player.showBlame();
   };
   return html`<div class="callout stack"><p>${searches.lucky}</p>

@@ -22,6 +22,9 @@ export class SavedWork {
   /** @type {'cannotStore' | 'storeDamaged' | undefined} */
   #trouble;
   #told = false;
+  #opensExample = false;
+  /** The revision of an example that has not been edited, whose draft the next work may take. */
+  #example = -1;
 
   /**
    * @param {import('../state/store.js').Store} store
@@ -36,9 +39,10 @@ export class SavedWork {
       if (!new URLSearchParams(location.search).has(name) && typeof stored[name] === 'string')
         this.settings[name] = stored[name];
     store.addEventListener('change', () => this.#changed());
-    store.addEventListener('replace', () => {
+    store.addEventListener('replace', (event) => {
       this.#save();
-      this.#drafts.leave();
+      if (store.revision !== this.#example) this.#drafts.leave();
+      this.#opensExample = Boolean(/** @type {CustomEvent} */ (event).detail);
     });
   }
 
@@ -92,6 +96,8 @@ export class SavedWork {
   }
 
   #changed() {
+    if (this.#opensExample) this.#example = this.store.revision;
+    this.#opensExample = false;
     this.#unsaved = true;
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#save(), SAVE_DELAY_MS);

@@ -240,9 +240,13 @@ export class Store extends EventTarget {
     this.look(snapshot);
   }
 
-  /** Opens other work in place of this, which undo brings back. @param {Snapshot} snapshot */
-  open(snapshot) {
-    this.emit('replace');
+  /**
+   * Opens other work in place of this, which undo brings back.
+   * @param {Snapshot} snapshot
+   * @param {boolean} [isExample] so not worth keeping unless it is edited
+   */
+  open(snapshot, isExample) {
+    this.emit('replace', isExample);
     this.edit(
       { ...snapshot.puzzle },
       { problem: snapshot.problem ?? VARIANTS[variantOf(snapshot.puzzle)] },
