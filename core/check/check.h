@@ -1,0 +1,79 @@
+// Looks for a small input on which a program is wrong.
+//
+// The core runs no program and reads no clock. The caller asks for an input with wb_check_next,
+// runs the program on it, tells wb_check_judge what happened, and repeats until WB_FINISHED. The
+// same seed and the same outputs give the same inputs on every platform. A call that returns
+// WB_OUT_OF_MEMORY leaves the check fit only to be dropped.
+#ifndef WB_CHECK_H
+#define WB_CHECK_H
+
+#include "wallbreak.h"
+
+// The stages in order, each with its public id. The first four end at the first failure.
+#define WB_STAGES(X)                                                                               \
+  X(EDGES, "edges")                                                                                \
+  X(AIMED, "aimed")                                                                                \
+  X(RANDOM, "random")                                                                              \
+  X(LARGEST, "largest")                                                                            \
+  X(SHRINKING, "shrinking")                                                                        \
+  X(CONFIRMING, "confirming") /* a timeout that was shrunk, once more with all its time */         \
+  X(MATCHING, "matching")     /* more inputs, while a known mistake still fits every output */     \
+  X(FINISHED, "finished")
+
+#define WB_STAGE_ENUM(name, id) WB_##name,
+typedef enum { WB_STAGES(WB_STAGE_ENUM) } WbStage;
+
+typedef enum { WB_EXITED, WB_FLOODED, WB_DIED, WB_RAN_OUT_OF_TIME } WbEnding;
+typedef enum { WB_PASSED, WB_WRONG, WB_CRASHED, WB_TIMEOUT } WbVerdict;
+
+typedef struct WbCheck WbCheck;
+
+// An input that the judge could give, in its exact format, and the answer to it.
+typedef struct {
+  WbPuzzle puzzle;
+  WbText input, expected;
+  int64_t states; // the most that the textbook search visits: a measure of the time to allow
+} WbTrial;
+
+typedef struct {
+  WbStage stage;
+  int32_t tried;
+  int32_t done, planned; // places in the schedule; those that repeat an input are skipped
+  WbVerdict verdict;
+  // The rest is set only after a failure.
+  WbPuzzle failure;    // the smallest so far
+  bool is_minimal;     // no row, column, wall or unit of k can go
+  const char *mistake; // once finished: the one known mistake that fits every output, or NULL
+  bool is_search;      // whether `mistake` is the id of a search
+  uint8_t order;       // as in WbSearchOptions: an order in which that search fits
+} WbFindings;
+
+// The check lives in the arena, and takes three bytes for each cell of the judge's largest grid.
+WbStatus wb_check_begin(WbArena *arena, const WbProblem *problem, uint32_t seed, WbCheck **check);
+
+// The next input, whose cells last until the next call. trial->input is empty once the check has
+// finished, and also after a stretch of shrinking that found nothing to try, so that the caller can
+// look at its clock; there is then nothing to judge.
+WbStatus wb_check_next(WbArena *arena, WbCheck *check, WbTrial *trial);
+
+// Takes what the program did on `trial`, the latest from wb_check_next. Sets *is_kept if this run
+// is now the failure to report.
+WbStatus wb_check_judge(WbArena scratch, WbCheck *check, const WbTrial *trial, WbEnding ending,
+                        WbText output, bool *is_kept);
+
+// Settles for the failure as it is. Call it between one wb_check_judge and the next input.
+void wb_check_stop_shrinking(WbCheck *check);
+
+WbFindings wb_check_findings(const WbCheck *check);
+
+// A trial of the caller's own puzzle. If the judge would never give it, the status and *reason say
+// why; WB_BAD_PUZZLE means that it lacks the route that the judge promises.
+WbStatus wb_trial_of(WbArena *arena, const WbPuzzle *puzzle, const WbProblem *problem,
+                     WbTrial *trial, WbNote *reason);
+
+// White space at the end of a line, and blank lines at the end, make no difference.
+bool wb_same_output(WbText first, WbText second);
+
+WbVerdict wb_verdict_of(WbText expected, WbEnding ending, WbText output);
+
+#endif

@@ -1,0 +1,55 @@
+// Inputs at the two ends of a judge's limits.
+#include "check/inputs.h"
+
+#define COUNT(array) ((int32_t)(sizeof(array) / sizeof *(array)))
+
+// The last two have a side of two digits, and room for just ten and eleven walls in a row.
+static const uint8_t SMALL_SIZES[][2] = {{1, 1}, {1, 2}, {2, 1}, {2, 2}, {1, 3}, {3, 1},  {1, 4},
+                                         {5, 1}, {2, 3}, {3, 2}, {3, 3}, {4, 4}, {1, 12}, {13, 1}};
+static const WbTexture PLAIN_TEXTURES[] = {WB_OPEN, WB_SOLID, WB_CHEQUERED};
+_Static_assert(WB_EDGE_INPUTS == COUNT(SMALL_SIZES) * COUNT(PLAIN_TEXTURES) * 2,
+               "each size in each texture, with the least k and the most");
+
+WbStatus wb_make_edge(WbMaker *maker, int32_t index) {
+  const uint8_t *size = SMALL_SIZES[index / 2 / COUNT(PLAIN_TEXTURES)];
+  wb_fit_size(maker->puzzle, maker->problem, size[0], size[1]);
+  if (index % 2) wb_fit_k(maker->puzzle, maker->problem, INT32_MAX);
+  WB_TRY(wb_lay_texture(maker, PLAIN_TEXTURES[index / 2 % COUNT(PLAIN_TEXTURES)]));
+  return wb_fit_walls(maker->scratch, maker->puzzle, maker->problem);
+}
+
+typedef enum { WIDE, TALL, FULL } Shape;
+
+// The quick ones come first. `k_share` is the percentage of the grid's two sides to take as k,
+// where the judge allows that much.
+static const struct {
+  Shape shape;
+  WbTexture texture;
+  int32_t k_share;
+} LARGEST[WB_LARGEST_INPUTS] = {
+    {WIDE, WB_OPEN, 0},       // the longest line of input
+    {TALL, WB_RINGS, 25},     // the most lines
+    {WIDE, WB_SOLID, 100},    // the largest count of walls on a thin grid
+    {FULL, WB_SOLID, 100000}, // the largest k
+    {FULL, WB_SOLID, 90},     // a large k that is still too small
+    {FULL, WB_CHEQUERED, 25}, // the most regions
+    {FULL, WB_SNAKE, 1},      // the longest route, and the deepest recursion
+    {FULL, WB_OPEN, 1},       // the most routes of equal length, and the largest region
+    {FULL, WB_RINGS, 25},     // every break is needed
+    {FULL, WB_MAZE, 5},       // breaks that save a great deal
+    {FULL, WB_SPECKLED, 100}, // the most ways to spend the breaks
+    {FULL, WB_SEALED, 25},    // every state is visited
+};
+
+WbStatus wb_make_largest(WbMaker *maker, int32_t index) {
+  const WbProblem *problem = maker->problem;
+  WbPuzzle *puzzle = maker->puzzle;
+  int32_t side = 1;
+  while ((side + 1) * (side + 1) <= wb_most_cells(problem)) side++;
+  Shape shape = LARGEST[index].shape;
+  int32_t rows = shape == FULL ? side : shape == TALL ? problem->max_side : 1;
+  wb_fit_size(puzzle, problem, rows, shape == TALL ? 1 : problem->max_side);
+  wb_fit_k(puzzle, problem, (int64_t)(puzzle->rows + puzzle->cols) * LARGEST[index].k_share / 100);
+  WB_TRY(wb_lay_texture(maker, LARGEST[index].texture));
+  return wb_fit_walls(maker->scratch, puzzle, problem);
+}

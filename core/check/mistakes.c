@@ -1,0 +1,121 @@
+#include "check/mistakes.h"
+
+#include "base/writer.h"
+
+static void add(WbMistakes *mistakes, WbMistake mistake) {
+  if (mistakes->count < WB_MAX_MISTAKES) mistakes->items[mistakes->count++] = mistake;
+}
+
+// These let the first arrival at a cell decide, and the order of directions settles who is first.
+static bool depends_on_order(WbFlaw flaw) {
+  return flaw == WB_FLAT_VISITED || flaw == WB_PLAIN_QUEUE || flaw == WB_LONG_WAIT;
+}
+
+WbMistakes wb_mistakes_for(const WbProblem *problem) {
+  WbMistakes mistakes = {0};
+  const WbSearch *search;
+  for (int32_t index = 0; (search = wb_search(index)); index++) {
+    if (search->flaw == WB_SOUND || !(search->rules >> problem->rule & 1)) continue;
+    uint32_t orders = depends_on_order(search->flaw) ? (1u << WB_ORDERS) - 1 : 1;
+    add(&mistakes, (WbMistake){search->id, WB_IN_SEARCH, search, orders});
+  }
+  add(&mistakes, (WbMistake){"swapped-walls", WB_SWAPPED_WALLS, .orders = 1});
+  if (!wb_wants_square(problem))
+    add(&mistakes, (WbMistake){"swapped-sides", WB_SWAPPED_SIDES, .orders = 1});
+  if (problem->prints == WB_PRINTS_CELLS)
+    add(&mistakes, (WbMistake){"moves-for-cells", WB_MOVES_FOR_CELLS, .orders = 1});
+  if (problem->prints == WB_PRINTS_MOVES)
+    add(&mistakes, (WbMistake){"cells-for-moves", WB_CELLS_FOR_MOVES, .orders = 1});
+  return mistakes;
+}
+
+uint8_t wb_nth_order(int32_t number) {
+  int unused[WB_DIRECTIONS] = {WB_RIGHT, WB_DOWN, WB_LEFT, WB_UP}, order = 0;
+  for (int turn = 0; turn < WB_DIRECTIONS; turn++) {
+    int left = WB_DIRECTIONS - turn, choice = number % left;
+    number /= left;
+    order |= unused[choice] << 2 * turn;
+    for (; choice + 1 < left; choice++) unused[choice] = unused[choice + 1];
+  }
+  return (uint8_t)order;
+}
+
+static WbStatus print_whole_sizes(WbArena *arena, const WbPuzzle *puzzle, const uint32_t *sizes,
+                                  WbText *text) {
+  WbWriter out = {.arena = arena};
+  for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++) {
+    if (cell && cell % puzzle->cols == 0) wb_put_char(&out, '\n');
+    wb_put_number(&out, sizes[cell]);
+  }
+  return wb_finish_text(&out, text);
+}
+
+static WbStatus swap_walls(WbArena *arena, WbPuzzle *puzzle, const WbProblem *problem) {
+  uint8_t *cells = WB_NEW(arena, uint8_t, wb_cell_count(puzzle));
+  if (!cells) return WB_OUT_OF_MEMORY;
+  for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++) cells[cell] = !puzzle->cells[cell];
+  puzzle->cells = cells;
+  // A program that was promised floor at the start does not look at it, and a letter is no wall.
+  if (!problem->ends_may_be_walls) cells[puzzle->start] = WB_FLOOR;
+  if (problem->layout == WB_ART) cells[puzzle->goal] = WB_FLOOR;
+  return WB_OK;
+}
+
+static WbStatus predict(WbArena *arena, const WbMistake *mistake, int32_t order, WbPuzzle puzzle,
+                        WbProblem problem, WbText *text) {
+  switch (mistake->slip) {
+  case WB_IN_SEARCH: {
+    WbOutcome outcome;
+    WbSearchOptions options = {.order = wb_nth_order(order)};
+    WB_TRY(wb_run_search(arena, &puzzle, mistake->search, options, &outcome));
+    if (mistake->search->flaw == WB_NO_MODULO)
+      return print_whole_sizes(arena, &puzzle, outcome.claim.sizes, text);
+    return wb_print(arena, &puzzle, &outcome.claim, &problem, text);
+  }
+  case WB_SWAPPED_WALLS: WB_TRY(swap_walls(arena, &puzzle, &problem)); break;
+  case WB_SWAPPED_SIDES: {
+    // As a program that reads cell by cell sees it.
+    int32_t rows = puzzle.rows;
+    puzzle.rows = puzzle.cols;
+    puzzle.cols = rows;
+    break;
+  }
+  case WB_MOVES_FOR_CELLS: problem.prints = WB_PRINTS_MOVES; break;
+  case WB_CELLS_FOR_MOVES: problem.prints = WB_PRINTS_CELLS; break;
+  }
+  return wb_answer(arena, &puzzle, &problem, text);
+}
+
+static WbStatus prints(WbArena scratch, const WbMistake *mistake, int32_t order,
+                       const WbPuzzle *puzzle, const WbProblem *problem, WbText output,
+                       bool *is_same) {
+  WbText predicted;
+  WB_TRY(predict(&scratch, mistake, order, *puzzle, *problem, &predicted));
+  *is_same = wb_same_output(predicted, output);
+  return WB_OK;
+}
+
+WbStatus wb_orders_printing(WbArena scratch, const WbMistake *mistake, const WbPuzzle *puzzle,
+                            const WbProblem *problem, WbText output, uint32_t *orders) {
+  uint32_t fitting = 0;
+  for (int32_t order = 0; order < WB_ORDERS; order++) {
+    bool is_same = false;
+    if (mistake->orders >> order & 1)
+      WB_TRY(prints(scratch, mistake, order, puzzle, problem, output, &is_same));
+    fitting |= (uint32_t)is_same << order;
+  }
+  *orders = fitting;
+  return WB_OK;
+}
+
+WbStatus wb_exposes(WbArena scratch, const WbMistake *mistake, const WbPuzzle *puzzle,
+                    const WbProblem *problem, bool *exposes) {
+  WbText answer;
+  WB_TRY(wb_answer(&scratch, puzzle, problem, &answer));
+  bool is_right = false;
+  for (int32_t order = 0; order < WB_ORDERS && !is_right; order++)
+    if (mistake->orders >> order & 1)
+      WB_TRY(prints(scratch, mistake, order, puzzle, problem, answer, &is_right));
+  *exposes = !is_right;
+  return WB_OK;
+}

@@ -1,0 +1,44 @@
+// The known mistakes, and what a program that makes one prints.
+#ifndef WB_MISTAKES_H
+#define WB_MISTAKES_H
+
+#include "check/legal.h"
+
+typedef enum {
+  WB_IN_SEARCH,
+  WB_SWAPPED_WALLS,
+  WB_SWAPPED_SIDES,
+  WB_MOVES_FOR_CELLS,
+  WB_CELLS_FOR_MOVES,
+} WbSlip;
+
+typedef struct {
+  const char *id;
+  WbSlip slip;
+  const WbSearch *search; // for WB_IN_SEARCH
+  // A bit for each order of the four directions that can change what it prints; bit 0 is the usual.
+  uint32_t orders;
+} WbMistake;
+
+enum { WB_MAX_MISTAKES = 16, WB_ORDERS = 24 };
+
+typedef struct {
+  WbMistake items[WB_MAX_MISTAKES];
+  int32_t count;
+} WbMistakes;
+
+// Those that a program for this problem can make.
+WbMistakes wb_mistakes_for(const WbProblem *problem);
+
+// The order with this number, as WbSearchOptions wants it.
+uint8_t wb_nth_order(int32_t number);
+
+// Of the mistake's orders, those in which it prints `output` for the puzzle.
+WbStatus wb_orders_printing(WbArena scratch, const WbMistake *mistake, const WbPuzzle *puzzle,
+                            const WbProblem *problem, WbText output, uint32_t *orders);
+
+// Whether the mistake gives a wrong answer in every one of its orders.
+WbStatus wb_exposes(WbArena scratch, const WbMistake *mistake, const WbPuzzle *puzzle,
+                    const WbProblem *problem, bool *exposes);
+
+#endif

@@ -1,0 +1,132 @@
+// Each kind of cut is tried on pieces of halving span. Rounds go on until one gains nothing.
+#include "check/shrink.h"
+
+#include <string.h>
+
+typedef enum {
+  LOWER_K,
+  DROP_BOTH,
+  DROP_ROWS,
+  DROP_COLS,
+  CLEAR_WALLS,
+  // These get past dead ends, at a cost that only a small puzzle can bear.
+  DROP_ROW_AND_BREAK,
+  DROP_COL_AND_BREAK,
+  DROP_CROSS,
+  CUT_COUNT
+} Cut;
+
+// The first round tries only a few pieces of each span, so that a large puzzle falls fast.
+enum { HASTY_PIECES = 2, MOST_CELLS_TO_CROSS = 400 };
+
+typedef struct {
+  int32_t first, count;
+} Stretch;
+
+// How many things there are for this cut to take pieces of.
+static int32_t extent(Cut cut, const WbProblem *problem, const WbPuzzle *puzzle) {
+  bool k_varies = problem->k_range != WB_K_FIXED;
+  int32_t cells = wb_cell_count(puzzle);
+  switch (cut) {
+  case LOWER_K: return k_varies ? (int32_t)puzzle->k : 0;
+  case DROP_BOTH: return wb_min(puzzle->rows, puzzle->cols);
+  case DROP_ROWS: return puzzle->rows;
+  case DROP_COLS: return puzzle->cols;
+  case CLEAR_WALLS: return cells;
+  case DROP_ROW_AND_BREAK: return k_varies ? puzzle->rows : 0;
+  case DROP_COL_AND_BREAK: return k_varies ? puzzle->cols : 0;
+  default: return cells <= MOST_CELLS_TO_CROSS ? cells : 0;
+  }
+}
+
+// Where a row or column ends up; one that is dropped goes to its nearest survivor.
+static int32_t moved(int32_t line, Stretch dropped, int32_t survivors) {
+  if (line >= dropped.first) line = wb_max(dropped.first, line - dropped.count);
+  return wb_min(line, survivors - 1);
+}
+
+static bool drop(const WbPuzzle *puzzle, Stretch rows, Stretch cols, WbPuzzle *smaller) {
+  smaller->rows -= rows.count;
+  smaller->cols -= cols.count;
+  if (!smaller->rows || !smaller->cols) return false;
+  for (int32_t row = 0; row < smaller->rows; row++) {
+    const uint8_t *from =
+        puzzle->cells + (row < rows.first ? row : row + rows.count) * puzzle->cols;
+    uint8_t *to = smaller->cells + row * smaller->cols;
+    memcpy(to, from, (size_t)cols.first);
+    memcpy(to + cols.first, from + cols.first + cols.count, (size_t)(smaller->cols - cols.first));
+  }
+  int32_t *ends[] = {&smaller->start, &smaller->goal};
+  for (int end = 0; end < 2; end++)
+    *ends[end] = moved(*ends[end] / puzzle->cols, rows, smaller->rows) * smaller->cols +
+                 moved(*ends[end] % puzzle->cols, cols, smaller->cols);
+  return true;
+}
+
+static bool clear(const WbPuzzle *puzzle, Stretch cells, WbPuzzle *smaller) {
+  int32_t walls = 0;
+  for (int32_t at = 0; at < cells.count; at++) walls += puzzle->cells[cells.first + at];
+  if (!walls) return false;
+  memcpy(smaller->cells, puzzle->cells, (size_t)wb_cell_count(puzzle));
+  memset(smaller->cells + cells.first, WB_FLOOR, (size_t)cells.count);
+  return true;
+}
+
+static bool apply(Cut cut, Stretch piece, const WbPuzzle *puzzle, WbPuzzle *smaller) {
+  Stretch none = {0};
+  switch (cut) {
+  case LOWER_K: smaller->k -= piece.first + piece.count; return drop(puzzle, none, none, smaller);
+  case DROP_BOTH: return drop(puzzle, piece, piece, smaller);
+  case DROP_ROWS: return drop(puzzle, piece, none, smaller);
+  case DROP_COLS: return drop(puzzle, none, piece, smaller);
+  case CLEAR_WALLS: return clear(puzzle, piece, smaller);
+  case DROP_ROW_AND_BREAK: smaller->k--; return drop(puzzle, piece, none, smaller);
+  case DROP_COL_AND_BREAK: smaller->k--; return drop(puzzle, none, piece, smaller);
+  default: {
+    Stretch row = {piece.first / puzzle->cols, 1}, col = {piece.first % puzzle->cols, 1};
+    return drop(puzzle, row, col, smaller);
+  }
+  }
+}
+
+static int32_t widest_span(Cut cut, int32_t things) {
+  int32_t span = 1;
+  while (cut <= CLEAR_WALLS && span < things) span *= 2;
+  return span;
+}
+
+// Moves on to the next span, cut or round. False if there is no more to try.
+static bool advance(WbShrinker *shrinker) {
+  shrinker->piece = 0;
+  shrinker->span /= 2;
+  if (shrinker->span || ++shrinker->cut < CUT_COUNT) return true;
+  if (shrinker->round && !shrinker->has_gained) return false;
+  *shrinker = (WbShrinker){.round = shrinker->round + 1};
+  return true;
+}
+
+WbProposal wb_propose(WbShrinker *shrinker, const WbProblem *problem, const WbPuzzle *puzzle,
+                      WbPuzzle *smaller) {
+  Cut cut = (Cut)shrinker->cut;
+  int32_t things = extent(cut, problem, puzzle);
+  if (!shrinker->span) shrinker->span = widest_span(cut, things);
+  int32_t first = shrinker->piece * shrinker->span;
+  if (first >= things || (shrinker->round == 0 && shrinker->piece == HASTY_PIECES))
+    return advance(shrinker) ? WB_NOTHING_HERE : WB_EXHAUSTED;
+  shrinker->piece++;
+
+  uint8_t *cells = smaller->cells;
+  *smaller = *puzzle;
+  smaller->cells = cells;
+  if (!apply(cut, (Stretch){first, wb_min(shrinker->span, things - first)}, puzzle, smaller))
+    return WB_NOTHING_HERE;
+  wb_fit_k(smaller, problem, smaller->k);
+  wb_fit_ends(smaller, problem);
+  return cut == LOWER_K && smaller->k == puzzle->k ? WB_NOTHING_HERE : WB_PROPOSED;
+}
+
+void wb_accept_proposal(WbShrinker *shrinker) {
+  shrinker->has_gained = true;
+  // What came after the piece has moved into its place.
+  shrinker->piece--;
+}

@@ -1,0 +1,89 @@
+// The kinds of grid that inputs are made of.
+#include <string.h>
+
+#include "check/inputs.h"
+
+static WbStatus generate(WbMaker *maker, WbPattern pattern, int32_t density) {
+  WbRecipe recipe = {pattern, (uint32_t)wb_roll(maker, INT32_MAX), density};
+  return wb_generate(maker->scratch, maker->puzzle, recipe);
+}
+
+static WbStatus scatter(WbMaker *maker, int32_t least, int32_t most) {
+  return generate(maker, WB_NOISE, least + wb_roll(maker, most - least + 1));
+}
+
+// Closed rings that take every break, or as many as there is room for.
+static WbStatus lay_rings(WbMaker *maker) {
+  WbPuzzle *puzzle = maker->puzzle;
+  int64_t k = puzzle->k;
+  int32_t room = wb_max(wb_manhattan(puzzle, puzzle->start, puzzle->goal) - 1, 0);
+  puzzle->k = puzzle->rule == WB_FEWEST ? room / 2 : wb_min((int32_t)k, room);
+  WbStatus status = generate(maker, WB_NEEDS_K, 0);
+  puzzle->k = k;
+  return status;
+}
+
+// A goal behind one wall too many, so that a search visits every state before it gives up.
+static WbStatus lay_sealed(WbMaker *maker) {
+  WbPuzzle *puzzle = maker->puzzle;
+  WB_TRY(scatter(maker, 12, 12));
+  for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++)
+    if (cell != puzzle->goal && wb_manhattan(puzzle, cell, puzzle->goal) <= puzzle->k + 1)
+      puzzle->cells[cell] = WB_WALL;
+  return WB_OK;
+}
+
+// One winding corridor through solid rock, with a few walls in it: where turning back pays.
+static WbStatus lay_tunnel(WbMaker *maker) {
+  WbPuzzle *puzzle = maker->puzzle;
+  memset(puzzle->cells, WB_WALL, (size_t)wb_cell_count(puzzle));
+  int32_t from = puzzle->start, bends = 2 + wb_roll(maker, 3);
+  for (int32_t bend = 0; bend <= bends; bend++) {
+    int32_t to = bend == bends ? puzzle->goal : wb_roll(maker, wb_cell_count(puzzle));
+    int32_t corner = from - from % puzzle->cols + to % puzzle->cols;
+    wb_draw(puzzle, WB_LINE, from, corner, WB_FLOOR);
+    wb_draw(puzzle, WB_LINE, corner, to, WB_FLOOR);
+    from = to;
+  }
+  for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++)
+    if (!wb_roll(maker, puzzle->rows + puzzle->cols)) puzzle->cells[cell] = WB_WALL;
+  return WB_OK;
+}
+
+WbStatus wb_lay_texture(WbMaker *maker, WbTexture texture) {
+  WbPuzzle *puzzle = maker->puzzle;
+  switch (texture) {
+  case WB_SPARSE: return scatter(maker, 10, 25);
+  case WB_SPECKLED: return scatter(maker, 30, 45);
+  case WB_DENSE: return scatter(maker, 45, 75);
+  case WB_MAZE: return generate(maker, WB_PERFECT_MAZE, 0);
+  case WB_LOOPS: return generate(maker, WB_LOOPED_MAZE, 0);
+  case WB_SNAKE: return generate(maker, WB_SERPENTINE, 0);
+  case WB_RINGS: return lay_rings(maker);
+  case WB_SEALED: return lay_sealed(maker);
+  case WB_TUNNEL: return lay_tunnel(maker);
+  case WB_CHEQUERED:
+    for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++)
+      puzzle->cells[cell] = (uint8_t)(wb_manhattan(puzzle, 0, cell) % 2);
+    return WB_OK;
+  default: memset(puzzle->cells, texture == WB_SOLID, (size_t)wb_cell_count(puzzle)); return WB_OK;
+  }
+}
+
+static int32_t mirrored(const WbPuzzle *puzzle, int32_t cell) {
+  return cell % puzzle->cols * puzzle->rows + cell / puzzle->cols;
+}
+
+WbStatus wb_transpose(WbArena scratch, WbPuzzle *puzzle) {
+  WbPuzzle before = *puzzle;
+  before.cells = WB_NEW(&scratch, uint8_t, wb_cell_count(puzzle));
+  if (!before.cells) return WB_OUT_OF_MEMORY;
+  memcpy(before.cells, puzzle->cells, (size_t)wb_cell_count(puzzle));
+  for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++)
+    puzzle->cells[mirrored(&before, cell)] = before.cells[cell];
+  puzzle->rows = before.cols;
+  puzzle->cols = before.rows;
+  puzzle->start = mirrored(&before, before.start);
+  puzzle->goal = mirrored(&before, before.goal);
+  return WB_OK;
+}

@@ -1,0 +1,82 @@
+// Exports that check a program.
+#include "check/check.h"
+#include "host/host.h"
+
+#define STAGE_ID(name, id) id,
+static const char *const STAGE_IDS[] = {WB_STAGES(STAGE_ID)};
+static const char *const VERDICT_IDS[] = {"passed", "wrong", "crashed", "timeout"};
+
+// Returns NULL if memory ran out.
+WbCheck *EXPORT(checkBegin)(int32_t problem, uint32_t seed) {
+  WbCheck *check;
+  return wb_check_begin(&host_arena, wb_problem(problem), seed, &check) == WB_OK ? check : NULL;
+}
+
+// The trial stays in the arena at `address`, for the exports that judge it.
+static const char *reply_trial(const WbTrial *trial, int32_t problem) {
+  if (!trial->input.length) return reply_end();
+  reply_open("trial", '{');
+  reply_number("address", (int64_t)(uintptr_t)trial);
+  reply_puzzle("puzzle", &trial->puzzle);
+  reply_number("givenK", trial->puzzle.k + wb_problem(problem)->k_offset);
+  reply_data("input", "text", trial->input.bytes, trial->input.length);
+  reply_data("expected", "text", trial->expected.bytes, trial->expected.length);
+  reply_number("states", trial->states);
+  reply_close('}');
+  return reply_end();
+}
+
+const char *EXPORT(checkNext)(WbCheck *check, int32_t problem) {
+  WbTrial *trial = WB_NEW(&host_arena, WbTrial, 1);
+  if (!trial) return reply_error((WbNote){.code = WB_OUT_OF_MEMORY});
+  REPLY_UNLESS_OK(wb_check_next(&host_arena, check, trial));
+  WbFindings findings = wb_check_findings(check);
+  reply_string("stage", STAGE_IDS[findings.stage]);
+  reply_number("tried", findings.tried);
+  reply_number("done", findings.done);
+  reply_number("planned", findings.planned);
+  return reply_trial(trial, problem);
+}
+
+const char *EXPORT(checkJudge)(WbCheck *check, const WbTrial *trial, WbEnding ending,
+                               const uint8_t *output, size_t length) {
+  bool is_kept;
+  REPLY_UNLESS_OK(
+      wb_check_judge(host_arena, check, trial, ending, (WbText){output, length}, &is_kept));
+  reply_bool("isKept", is_kept);
+  return reply_end();
+}
+
+void EXPORT(checkStopShrinking)(WbCheck *check) { wb_check_stop_shrinking(check); }
+
+const char *EXPORT(checkFindings)(const WbCheck *check) {
+  WbFindings findings = wb_check_findings(check);
+  reply_string("verdict", VERDICT_IDS[findings.verdict]);
+  reply_number("tried", findings.tried);
+  if (findings.verdict != WB_PASSED) reply_puzzle("puzzle", &findings.failure);
+  reply_bool("isMinimal", findings.is_minimal);
+  if (findings.mistake) reply_string("mistake", findings.mistake);
+  if (findings.is_search) {
+    char order[WB_DIRECTIONS + 1] = {0};
+    for (int turn = 0; turn < WB_DIRECTIONS; turn++)
+      order[turn] = "RDLU"[findings.order >> 2 * turn & 3];
+    reply_string("order", order);
+  }
+  return reply_end();
+}
+
+const char *EXPORT(trialOf)(const WbPuzzle *puzzle, int32_t problem) {
+  WbTrial *trial = WB_NEW(&host_arena, WbTrial, 1);
+  if (!trial) return reply_error((WbNote){.code = WB_OUT_OF_MEMORY});
+  WbNote reason;
+  WbStatus status = wb_trial_of(&host_arena, puzzle, wb_problem(problem), trial, &reason);
+  reason.code = status;
+  return status == WB_OK ? reply_trial(trial, problem) : reply_error(reason);
+}
+
+const char *EXPORT(verdictOf)(const WbTrial *trial, WbEnding ending, const uint8_t *output,
+                              size_t length) {
+  WbVerdict verdict = wb_verdict_of(trial->expected, ending, (WbText){output, length});
+  reply_string("verdict", VERDICT_IDS[verdict]);
+  return reply_end();
+}

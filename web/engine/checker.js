@@ -1,0 +1,88 @@
+// The core's checker, one check at a time. core/check/check.h has the contracts.
+import { orOutOfMemory } from './core.js';
+import { WallbreakError } from './error.js';
+
+/** @import { Findings, Progress, Run, Trial, Verdict } from '../check/types.js' */
+
+/** In the order of the core's WbEnding. */
+const ENDINGS = ['exited', 'flooded', 'died', 'timeout'];
+
+export class Checker {
+  #core;
+  #problem = 0;
+  #check = 0;
+  #trial = 0;
+  /** Where the memory of the latest trial starts. */
+  #trialMark = 0;
+
+  /** @param {import('./core.js').Core} core one that holds nothing else, since this clears it */
+  constructor(core) {
+    this.#core = core;
+  }
+
+  /** @type {(problem: string, seed: number) => void} */
+  begin(problem, seed) {
+    const core = this.#core;
+    core.clear();
+    this.#problem = core.problemIndex(problem);
+    this.#check = orOutOfMemory(core.exports.checkBegin(this.#problem, seed));
+    this.#trialMark = core.exports.mark();
+  }
+
+  /** @returns {Progress} */
+  next() {
+    this.#core.exports.release(this.#trialMark);
+    const progress = this.#core.call('checkNext', this.#check, this.#problem);
+    this.#trial = progress.trial?.address;
+    return progress;
+  }
+
+  /**
+   * @param {Run} run of the latest trial
+   * @returns {boolean} whether it is now the failure to report
+   */
+  judge(run) {
+    return this.#core.call('checkJudge', this.#check, ...this.#putRun(run)).isKept;
+  }
+
+  stopShrinking() {
+    this.#core.exports.checkStopShrinking(this.#check);
+  }
+
+  /** @returns {Findings} */
+  findings() {
+    return this.#core.call('checkFindings', this.#check);
+  }
+
+  /**
+   * Ends any check, and makes a trial of one puzzle.
+   * @type {(problem: string, puzzle: import('./types.js').Puzzle) => Trial}
+   */
+  trialOf(problem, puzzle) {
+    const core = this.#core;
+    core.clear();
+    const address = core.putPuzzle(puzzle);
+    try {
+      const { trial } = core.call('trialOf', address, core.problemIndex(problem));
+      this.#trial = trial.address;
+      return trial;
+    } catch (error) {
+      const lacksRoute = error instanceof WallbreakError && error.code === 'bad-puzzle';
+      throw lacksRoute ? new WallbreakError({ code: 'promised-route' }) : error;
+    }
+  }
+
+  /**
+   * @param {Run} run of the latest trial
+   * @returns {Verdict}
+   */
+  verdictOf(run) {
+    return this.#core.call('verdictOf', ...this.#putRun(run)).verdict;
+  }
+
+  /** @param {Run} run */
+  #putRun({ ending, output }) {
+    const bytes = new TextEncoder().encode(output);
+    return [this.#trial, ENDINGS.indexOf(ending), this.#core.put(bytes), bytes.length];
+  }
+}
