@@ -4,13 +4,17 @@ import { Core } from '../engine/core.js';
 import { noteOf } from '../engine/error.js';
 import { unpackWasm } from '../engine/wasm.js';
 import { explain } from '../locales/explain.js';
+import { checkCommand } from './check.js';
 import { UsageError } from './options.js';
 import { serveCommand } from './serve.js';
 import { solveCommand } from './solve.js';
 import { notes, words } from './words.js';
 
 /** @type {Map<string, (core: Core, args: string[]) => Promise<number>>} */
-const COMMANDS = new Map([['solve', solveCommand]]);
+const COMMANDS = new Map([
+  ['solve', solveCommand],
+  ['check', checkCommand],
+]);
 
 /** @param {string} text */
 function print(text) {

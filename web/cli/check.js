@@ -1,0 +1,67 @@
+import { constants } from 'node:os';
+import { check } from '../check/loop.js';
+import { sizeOf } from '../check/summary.js';
+import { Checker } from '../engine/checker.js';
+import { processProgram } from './check-process.js';
+import { asJson, asText, printable } from './check-report.js';
+import { words } from './check-words.js';
+import { parseOptions, requireProblem, UsageError } from './options.js';
+
+const STOP_SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']);
+const CLEAR_LINE = '\r\x1b[K';
+
+/** @param {string[]} args */
+function readArguments(args) {
+  const divider = args.includes('--') ? args.indexOf('--') : args.length;
+  const command = args.slice(divider + 1);
+  if (!command[0]) throw new UsageError(words.terminal.needsCommand);
+  const { values } = parseOptions(
+    args.slice(0, divider),
+    {
+      problem: { type: 'string' },
+      json: { type: 'boolean' },
+      seed: { type: 'string' },
+      timeout: { type: 'string' },
+    },
+    0,
+  );
+  const { seed = '1', timeout } = values;
+  if (!/^\d+$/.test(seed) || Number(seed) >= 2 ** 32) throw new UsageError(words.terminal.badSeed);
+  if (timeout !== undefined && !(Number(timeout) > 0 && Number(timeout) <= 86_400))
+    throw new UsageError(words.terminal.badTimeout);
+  const milliseconds = timeout === undefined ? undefined : Number(timeout) * 1000;
+  return { ...values, command, seed: Number(seed), timeout: milliseconds };
+}
+
+/** @param {import('../check/types.js').Progress} progress */
+function showProgress({ stage, tried, trial }) {
+  if (stage === 'finished' || !trial) return;
+  const line = `${words.stages[stage]}: ${words.nowRunning(tried + 1, sizeOf(trial.puzzle))}`;
+  // With wrapping off, a narrow terminal cannot push the line out of reach of the next one.
+  process.stderr.write(`${CLEAR_LINE}\x1b[?7l${line}\x1b[?7h`);
+}
+
+/**
+ * @param {import('../engine/core.js').Core} core
+ * @param {string[]} args
+ */
+export async function checkCommand(core, args) {
+  const { command, json, seed, timeout, problem: id } = readArguments(args);
+  const problem = requireProblem(core, id);
+  const stop = new AbortController();
+  for (const name of STOP_SIGNALS) process.once(name, () => stop.abort(name));
+  const onProgress = process.stderr.isTTY ? showProgress : undefined;
+  const options = { problem: problem.id, seed, timeout, signal: stop.signal, onProgress };
+  const result = await check(new Checker(core), processProgram(command), options).finally(() => {
+    if (onProgress) process.stderr.write(CLEAR_LINE);
+  });
+
+  // A check that was stopped before any failure has no verdict to give.
+  if (result.wasStopped && !result.shown) {
+    console.error(await asText(core, result, problem));
+    return 128 + constants.signals[/** @type {NodeJS.Signals} */ (stop.signal.reason)];
+  }
+  if (json && result.shown?.run.error) console.error(printable(result.shown.run.error));
+  console.log(await (json ? asJson(result, problem) : asText(core, result, problem)));
+  return result.shown ? 1 : 0;
+}

@@ -1,0 +1,151 @@
+// The checker's words, for the page and the command line.
+import { counted, grouped } from '../explain.js';
+
+/** @typedef {import('../../check/types.js').Stage} Stage */
+
+const RIGHT_DOWN = 'moving only right and down. The best route may have to go up or left.';
+
+export const check = {
+  verdicts: { wrong: 'Wrong answer', crashed: 'Runtime error', timeout: 'Too slow' },
+  /** @param {number} count */
+  passed: (count) => `No difference in ${counted(count, 'input')}`,
+  notProof: 'That is evidence, not proof.',
+  /** @param {number} count */
+  stopped: (count) => `Stopped early, with no difference in ${counted(count, 'input')}`,
+  stoppedAtOnce: 'Stopped before the first input ended',
+  /** @type {(size: string, tried: number) => string} */
+  foundOn: (size, tried) => `On a ${size} grid; ${counted(tried, 'input')} tried.`,
+  minimal: 'Nothing more can be taken out of it.',
+  /** @param {string} seconds */
+  ranOut: (seconds) => `Still running after ${seconds} s.`,
+  endlessHint: 'On so small an input, that suggests an endless loop.',
+  slowHint:
+    'Common causes: one BFS for each wall, marking a cell only when it leaves the queue, and a queue that shifts a whole array.',
+  flooded: 'It printed far more than any answer needs, and was stopped.',
+  /** @param {number} line */
+  onLine: (line) => `Line ${line}`,
+  /** @type {(seconds: string, size: string) => string} */
+  slowest: (seconds, size) => `The slowest run took ${seconds} s, on ${size}.`,
+  /** @param {string} seconds */
+  judgeAllows: (seconds) => `The judge allows ${seconds} s, and often more for slower languages.`,
+  /** @type {(line: number, column: number) => string} */
+  firstDifference: (line, column) => `The first difference is at line ${line}, column ${column}.`,
+  input: 'Input',
+  expected: 'Expected',
+  actual: 'Your output',
+  nothing: '(nothing)',
+
+  /** @param {string} mistake */
+  behavesLike: (mistake) => `On every input tried, it behaves like a known mistake: ${mistake}`,
+  /** @type {Record<string, string>} */
+  mistakes: {
+    'flat-visited':
+      'one visited flag per cell. An early arrival that has spent a break shuts out a later one that has not.',
+    'plain-queue':
+      'a plain queue where 0-1 BFS needs a deque. The first arrival is not always the cheapest.',
+    'goal-on-add':
+      'testing for the goal only when adding a neighbour. That misses a start that is the goal.',
+    'last-layer':
+      'reading the answer only from the layer with every break used. The best route may use fewer.',
+    'right-down': RIGHT_DOWN,
+    'layered-right-down': RIGHT_DOWN,
+    'ignore-night': 'ignoring the night. A wall can be broken only by day.',
+    'long-wait':
+      'a wait as one step of two moves in a plain queue. The queue is then no longer in order of distance.',
+    'double-count': 'counting a region twice when it touches a wall on two sides.',
+    'no-modulo': 'printing each size whole, instead of mod 10.',
+    'swapped-walls': 'wall and floor swapped. Look again at which symbol is the wall.',
+    'swapped-sides':
+      'rows and columns swapped. It is right on every square grid, and fails on many others.',
+    'moves-for-cells': 'counting moves. This judge counts cells, the start included.',
+    'cells-for-moves': 'counting cells. This judge counts moves, which is one fewer.',
+  },
+
+  /** @type {Record<Exclude<Stage, 'finished'>, string>} */
+  stages: {
+    edges: 'Edge cases',
+    aimed: 'Inputs aimed at known mistakes',
+    random: 'Random inputs',
+    largest: "The judge's largest sizes",
+    shrinking: 'Found one; shrinking it',
+    confirming: 'Confirming the timeout',
+    matching: 'Comparing with known mistakes',
+  },
+  /** @type {(number: number, size: string) => string} */
+  nowRunning: (number, size) => `input ${grouped(number)}, ${size}`,
+
+  terminal: {
+    needsCommand:
+      'Put the program to check after "--", as in: wallbreak check --problem boj-2206 -- ./a.out',
+    badSeed: '--seed must be a whole number from 0 to 4294967295.',
+    badTimeout: '--timeout must be a number of seconds, above 0 and at most 86400.',
+    /** @type {(command: string, code: string) => string} */
+    cannotRun: (command, code) =>
+      `Cannot run "${command}": ${{ ENOENT: 'there is no such program', EACCES: 'it is not executable' }[code] ?? code}.`,
+    /** @param {string} command */
+    tryHere: (command) => `For the file in this folder, write ./${command}.`,
+    noShell: 'No shell is involved, so give each argument as a word of its own.',
+    /** @type {(folder: string, code: string) => string} */
+    noTemporaryFiles: (folder, code) => `Cannot write temporary files in ${folder}: ${code}.`,
+    /** @param {string} signal */
+    killedBy: (signal) => `Ended by ${signal}.`,
+    /** @param {number} status */
+    exitStatus: (status) => `Exit status ${status}.`,
+    route: 'The right route (S start, G goal, * route, X broken wall, # wall)',
+    grid: 'The grid (# wall)',
+    /** @param {string} file */
+    savedAs: (file) => `The whole input is in ${file}`,
+    open: 'Open it on the board',
+    watch: 'Watch that mistake fail on it',
+    moreTime: '--timeout SECONDS changes the limit.',
+  },
+
+  page: {
+    intro: 'Paste your solution, and get a small input on which it is wrong.',
+    problem: 'Problem',
+    chooseProblem: 'Choose a problem',
+    language: 'Language',
+    otherLanguages: 'C, C++, Java…',
+    code: 'Your code',
+    readsInput: 'Read standard input and print the answer, as on the judge.',
+    /** @param {string} signature */
+    definesFunction: (signature) => `Define ${signature}, as on the judge.`,
+    start: 'Find a counterexample',
+    runHere: 'Run on this maze',
+    cancel: 'Cancel',
+    privacy: 'Your code runs in this browser, with no network, and is never put in a link.',
+    needsCode: 'Paste your code first.',
+    needsProblem: 'Choose a problem first.',
+    starting: 'Starting',
+    running: 'Running on this maze',
+    loadingPython: 'Loading Python',
+    sameHere: 'No difference on this maze',
+    /** @param {string} size */
+    onThisMaze: (size) => `On this ${size} maze.`,
+    notLegal: 'The judge would never give this maze.',
+    promisedRoute: 'It promises that a route exists.',
+    pythonIsSlower: "Python in a browser is slower than a judge's, and the limit allows for that.",
+    show: 'Show on the board',
+    /** @param {string} search */
+    watch: (search) => `Watch it fail: ${search}`,
+    copy: 'Copy',
+    copyInput: 'Copy the input',
+    copyCommand: 'Copy the command',
+    copied: 'Copied',
+    copyFailed: 'The browser refused to copy. Select the text and copy it by hand.',
+    outdated: 'This result is for the code as it was before your last edit.',
+    commandIntro:
+      'Any language can be checked on your own computer. Compile your program, then run this with the wallbreak command installed:',
+    commandHint: 'After "--" comes whatever runs your program, such as java Main or pypy3 main.py.',
+    /** @param {string} signature */
+    unanswered: (signature) => `The code does not define ${signature}, and printed nothing.`,
+    pythonFromDisk:
+      'Python cannot load in a page that was opened from disk. Run "wallbreak" (or "./build.sh run" in a checkout) and use the page that it serves, or check from a terminal:',
+    pythonMissing:
+      'Python could not be loaded. It needs a recent browser and the pyodide folder beside wallbreak.js. Try again, or check from a terminal:',
+    noSandbox:
+      'This page does not allow the isolated worker that your code would run in. Check from a terminal instead:',
+    notStored: 'This browser is not letting the page keep your code, so a reload will lose it.',
+    storedByNewer: 'Code kept by a newer Wallbreak was left alone, so this code will not be kept.',
+  },
+};

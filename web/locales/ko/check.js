@@ -1,0 +1,128 @@
+import { grouped } from '../explain.js';
+
+const RIGHT_DOWN = '오른쪽과 아래로만 이동합니다. 최적 경로는 위나 왼쪽으로 가야 할 수도 있습니다.';
+
+/** @type {typeof import('../en/check.js').check} */
+export const check = {
+  verdicts: { wrong: '틀렸습니다', crashed: '런타임 에러', timeout: '시간 초과' },
+  passed: (count) => `입력 ${grouped(count)}개에서 차이가 없었습니다`,
+  notProof: '반례를 찾지 못했을 뿐, 정답이라는 증명은 아닙니다.',
+  stopped: (count) => `중단했습니다. 입력 ${grouped(count)}개까지는 차이가 없었습니다`,
+  stoppedAtOnce: '첫 입력이 끝나기 전에 중단했습니다',
+  foundOn: (size, tried) => `입력 ${grouped(tried)}개를 시도해 ${size} 반례를 찾았습니다.`,
+  minimal: '여기서 더는 줄일 수 없습니다.',
+  ranOut: (seconds) => `${seconds}초가 지나도 끝나지 않았습니다.`,
+  endlessHint: '입력이 이렇게 작다면 무한 루프일 가능성이 큽니다.',
+  slowHint:
+    '흔한 원인: 벽마다 BFS를 다시 돌리기, 큐에서 꺼낼 때에야 방문 처리하기, 꺼낼 때마다 배열 전체를 당기는 큐 쓰기.',
+  flooded: '출력이 지나치게 많아 실행을 멈췄습니다(출력 초과).',
+  onLine: (line) => `${line}번째 줄`,
+  slowest: (seconds, size) => `가장 오래 걸린 입력은 ${size} 크기로, ${seconds}초였습니다.`,
+  judgeAllows: (seconds) =>
+    `이 문제의 시간 제한은 ${seconds}초이며, 느린 언어에는 보통 추가 시간이 있습니다.`,
+  firstDifference: (line, column) => `${line}번째 줄 ${column}번째 글자에서 처음 달라집니다.`,
+  input: '입력',
+  expected: '정답',
+  actual: '내 출력',
+  nothing: '(출력 없음)',
+
+  behavesLike: (mistake) => `시도한 모든 입력에서 이 흔한 실수와 똑같이 동작합니다: ${mistake}`,
+  mistakes: {
+    'flat-visited':
+      '방문 배열에 벽을 부순 횟수가 없습니다. 벽을 부수고 먼저 온 경로가, 부수지 않고 나중에 온 경로를 막습니다.',
+    'plain-queue':
+      '덱으로 0-1 BFS를 해야 하는데 일반 큐를 씁니다. 먼저 도착한 경로가 벽을 가장 적게 부순 경로는 아닙니다.',
+    'goal-on-add':
+      '다음 칸을 큐에 넣을 때만 도착을 확인합니다. 출발점이 곧 도착점인 경우를 놓칩니다.',
+    'last-layer':
+      '부술 기회를 모두 쓴 경우에서만 답을 읽습니다. 최단 경로는 벽을 덜 부술 수도 있습니다.',
+    'right-down': RIGHT_DOWN,
+    'layered-right-down': RIGHT_DOWN,
+    'ignore-night': '밤을 무시합니다. 벽은 낮에만 부술 수 있습니다.',
+    'long-wait':
+      '기다렸다 부수기를 거리 2짜리 이동으로 일반 큐에 넣습니다. 그러면 큐가 거리순이 아니게 됩니다.',
+    'double-count': '한 영역이 벽의 여러 면에 닿으면 중복해서 더합니다.',
+    'no-modulo': '10으로 나눈 나머지가 아니라 크기를 그대로 출력합니다.',
+    'swapped-walls': '벽과 빈칸을 반대로 읽습니다. 어느 문자가 벽인지 확인해 보세요.',
+    'swapped-sides':
+      '행과 열이 뒤바뀌었습니다. 정사각형 격자에서는 모두 맞고, 직사각형에서는 자주 틀립니다.',
+    'moves-for-cells': '이동 횟수를 셉니다. 이 문제는 시작 칸을 포함한 칸 수를 묻습니다.',
+    'cells-for-moves': '칸 수를 셉니다. 이 문제는 그보다 1 작은 이동 횟수를 묻습니다.',
+  },
+
+  stages: {
+    edges: '엣지 케이스',
+    aimed: '흔한 실수를 노린 입력',
+    random: '무작위 입력',
+    largest: '최대 크기 입력',
+    shrinking: '반례를 찾아 줄이는 중',
+    confirming: '시간 초과 재확인 중',
+    matching: '흔한 실수와 비교하는 중',
+  },
+  nowRunning: (number, size) => `${grouped(number)}번째 입력, ${size}`,
+
+  terminal: {
+    needsCommand:
+      '검사할 프로그램을 "--" 뒤에 적으세요. 예: wallbreak check --problem boj-2206 -- ./a.out',
+    badSeed: '--seed는 0부터 4294967295까지의 정수여야 합니다.',
+    badTimeout: '--timeout은 0보다 크고 86400 이하인 초 단위 수여야 합니다.',
+    cannotRun: (command, code) =>
+      `"${command}" 프로그램을 실행할 수 없습니다: ${{ ENOENT: '없는 프로그램입니다', EACCES: '실행할 수 있는 파일이 아닙니다' }[code] ?? code}.`,
+    tryHere: (command) => `이 폴더의 파일이라면 ./${command} 형태로 적으세요.`,
+    noShell: '셸을 거치지 않으므로 인자를 하나씩 따로 적으세요.',
+    noTemporaryFiles: (folder, code) => `${folder} 폴더에 임시 파일을 쓸 수 없습니다: ${code}.`,
+    killedBy: (signal) => `${signal} 시그널로 종료되었습니다.`,
+    exitStatus: (status) => `종료 코드 ${status}.`,
+    route: '정답 경로 (S 출발, G 도착, * 경로, X 부순 벽, # 벽)',
+    grid: '격자 (# 벽)',
+    savedAs: (file) => `전체 입력: ${file}`,
+    open: '보드에서 열기',
+    watch: '이 실수가 틀리는 과정 보기',
+    moreTime: '제한은 --timeout 옵션(초 단위)으로 바꿀 수 있습니다.',
+  },
+
+  page: {
+    intro: '코드를 붙여 넣으면 작은 반례를 찾아 드립니다.',
+    problem: '문제',
+    chooseProblem: '문제 선택',
+    language: '언어',
+    otherLanguages: 'C, C++, Java…',
+    code: '내 코드',
+    readsInput: '제출할 때처럼 표준 입력을 읽고 답을 출력하세요.',
+    definesFunction: (signature) => `제출할 때처럼 ${signature} 함수를 정의하세요.`,
+    start: '반례 찾기',
+    runHere: '이 미로로 실행',
+    cancel: '취소',
+    privacy: '코드는 이 브라우저 안에서 네트워크 없이 실행되며, 링크에 담기지 않습니다.',
+    needsCode: '먼저 코드를 붙여 넣으세요.',
+    needsProblem: '먼저 문제를 고르세요.',
+    starting: '준비 중',
+    running: '이 미로로 실행 중',
+    loadingPython: 'Python 불러오는 중',
+    sameHere: '이 미로에서는 차이가 없습니다',
+    onThisMaze: (size) => `이 ${size} 미로에서 나온 결과입니다.`,
+    notLegal: '이 문제의 입력으로는 나올 수 없는 미로입니다.',
+    promisedRoute: '이 문제는 경로가 항상 있다고 보장합니다.',
+    pythonIsSlower: '브라우저의 Python은 채점 서버보다 느려서, 그만큼 시간을 더 줍니다.',
+    show: '보드에서 보기',
+    watch: (search) => `틀리는 과정 보기: ${search}`,
+    copy: '복사',
+    copyInput: '입력 복사',
+    copyCommand: '명령 복사',
+    copied: '복사됨',
+    copyFailed: '브라우저가 복사를 막았습니다. 직접 선택해서 복사하세요.',
+    outdated: '코드를 고치기 전의 결과입니다.',
+    commandIntro:
+      '어떤 언어든 내 컴퓨터에서 검사할 수 있습니다. wallbreak 명령을 설치하고, 프로그램을 컴파일한 뒤 실행하세요:',
+    commandHint: '"--" 뒤에는 java Main, pypy3 main.py처럼 프로그램을 실행하는 명령을 적습니다.',
+    unanswered: (signature) => `코드에 ${signature} 함수가 없고, 출력도 없습니다.`,
+    pythonFromDisk:
+      '파일로 직접 연 페이지에서는 Python을 불러올 수 없습니다. "wallbreak"(저장소에서는 "./build.sh run") 명령으로 띄운 페이지를 쓰거나, 터미널에서 검사하세요:',
+    pythonMissing:
+      'Python을 불러오지 못했습니다. 최신 브라우저가 필요하고, wallbreak.js 옆에 pyodide 폴더가 있어야 합니다. 다시 시도하거나 터미널에서 검사하세요:',
+    noSandbox: '이 페이지에서는 코드를 격리해 실행할 워커를 쓸 수 없습니다. 터미널에서 검사하세요:',
+    notStored: '브라우저가 저장을 막고 있어, 새로 고치면 코드가 사라집니다.',
+    storedByNewer:
+      '더 새로운 Wallbreak가 저장한 코드가 있어, 덮어쓰지 않으려고 이 코드는 저장하지 않습니다.',
+  },
+};
