@@ -1,18 +1,38 @@
 // Bundles the JavaScript around the WebAssembly that build.sh has compiled, and fills dist/.
-import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, transform } from 'esbuild';
+import { Core } from '../engine/core.js';
 
 const EMBED_LIMIT = 90_000;
 const BROWSERS = ['chrome103', 'firefox113', 'safari16.4'];
 /** Makes a browser read a script as UTF-8, whatever the page or the server says. */
 const UTF8_MARK = '\ufeff';
 const BUNDLED_PACKAGES = ['lit', 'lucide', 'gifenc'];
+const PYODIDE = 'node_modules/pyodide';
+const PYODIDE_FILES = [
+  'pyodide.mjs',
+  'pyodide.asm.mjs',
+  'pyodide.asm.wasm',
+  'python_stdlib.zip',
+  'pyodide-lock.json',
+];
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, 'utf8');
 const { version } = JSON.parse(read('package.json'));
 const BANNER = `/*! Wallbreak ${version} (MIT), with lit (BSD-3-Clause), lucide (ISC) and gifenc (MIT) */`;
+
+/** @param {string} text */
+const asText = (text) => `export default ${JSON.stringify(text)}`;
 
 /**
  * Supplies the `built:` modules, and style sheets as minified text.
@@ -27,6 +47,14 @@ function builtModules(wasm) {
     self: () => 'export default () => "(" + wallbreakScript + ")();"',
     worker: async () =>
       `export default function (self) {${await script('web/engine/worker.js', wasm)}}`,
+    'checker-worker': async () => asText(await script('web/check/checker-worker.js', wasm)),
+    'sandbox-worker': async () => asText(await script('web/check/sandbox/worker.js', wasm)),
+    problems: async () =>
+      `export default ${JSON.stringify((await Core.create(readFileSync(wasm))).problems)}`,
+    'pyodide-sizes': () => {
+      const sizes = PYODIDE_FILES.map((file) => [file, statSync(`${PYODIDE}/${file}`).size]);
+      return `export default ${JSON.stringify(Object.fromEntries(sizes))}`;
+    },
   };
   return {
     name: 'built',
@@ -72,6 +100,7 @@ async function script(entry, wasm) {
     target: BROWSERS,
     legalComments: 'none',
     charset: 'utf8',
+    loader: { '.py': 'text' },
     plugins: [builtModules(wasm)],
   });
   // Pasted into a page, a script that opens an HTML comment could swallow its own end tag.
@@ -99,6 +128,15 @@ async function buildSite() {
   );
 }
 
+async function buildChecker() {
+  const checker = await script('web/check/define.js', '.cache/full.wasm');
+  writeFileSync('dist/check.js', `${UTF8_MARK}${BANNER}${checker}`);
+  for (const file of PYODIDE_FILES) cpSync(`${PYODIDE}/${file}`, `dist/pyodide/${file}`);
+  const pyodide = JSON.parse(read(`${PYODIDE}/package.json`));
+  const notice = read('web/check/pyodide-notice.txt').replaceAll('VERSION', pyodide.version);
+  writeFileSync('dist/pyodide/NOTICE.txt', notice);
+}
+
 async function buildPackage() {
   await build({
     entryPoints: { index: 'web/index.js', cli: 'web/cli/main.js' },
@@ -116,7 +154,7 @@ async function buildPackage() {
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
-await Promise.all([buildSite(), buildPackage()]);
+await Promise.all([buildSite(), buildChecker(), buildPackage()]);
 
 const size = gzipSync(readFileSync('dist/wallbreak.js')).length;
 console.log(

@@ -98,14 +98,10 @@ export async function check(checker, program, { problem, signal, seed = 1, timeo
 const isSame = (one, other) => one?.k === other?.k && one?.cells.join('') === other?.cells.join('');
 
 /**
- * Runs the program on one puzzle.
- * @param {AnyChecker} checker
- * @param {Program} program
- * @param {Options & { puzzle: Puzzle }} options
- * @returns {Promise<Result>}
+ * Runs the program on the trial that checker.trialOf has just made.
+ * @type {(checker: AnyChecker, program: Program, trial: Trial, signal: AbortSignal) => Promise<Result>}
  */
-export async function checkOne(checker, program, { problem, puzzle, signal }) {
-  const trial = await checker.trialOf(problem, puzzle);
+export async function checkOne(checker, program, trial, signal) {
   const limits = limitsFor(trial, program);
   const run = await program.run(trial, limits, signal);
   const verdict = await checker.verdictOf(run);

@@ -1,4 +1,5 @@
 import type { Puzzle } from '../api.js';
+import type { Note } from '../engine/types.js';
 
 export type Verdict = 'passed' | 'wrong' | 'crashed' | 'timeout';
 export type Language = 'python' | 'javascript';
@@ -85,6 +86,27 @@ export interface Host {
   open(what: { puzzle: Puzzle; problem: string; search?: string; order?: string }): void;
   searchName(id: string): string;
 }
+
+/** What the user has typed and chosen. `other` is any language that only a terminal can run. */
+export interface Draft {
+  language: Language | 'other';
+  code: string;
+}
+
+/** What a run was asked to do. With a puzzle, it runs on that alone. */
+export interface Request {
+  language: Language;
+  code: string;
+  problem: string;
+  puzzle?: Puzzle;
+}
+
+export type Activity =
+  | { kind: 'starting' | 'running' }
+  | { kind: 'loadingPython'; fraction: number }
+  | { kind: 'checking'; progress: Progress };
+
+export type Outcome = { request: Request } & ({ result: Result } | { note: Note });
 
 /** What a sandboxed worker is asked to run. */
 export interface Job {

@@ -128,7 +128,6 @@ export const check = {
     show: 'Show on the board',
     /** @param {string} search */
     watch: (search) => `Watch it fail: ${search}`,
-    copy: 'Copy',
     copyInput: 'Copy the input',
     copyCommand: 'Copy the command',
     copied: 'Copied',

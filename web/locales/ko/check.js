@@ -106,7 +106,6 @@ export const check = {
     pythonIsSlower: '브라우저의 Python은 채점 서버보다 느려서, 그만큼 시간을 더 줍니다.',
     show: '보드에서 보기',
     watch: (search) => `틀리는 과정 보기: ${search}`,
-    copy: '복사',
     copyInput: '입력 복사',
     copyCommand: '명령 복사',
     copied: '복사됨',

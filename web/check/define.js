@@ -1,0 +1,5 @@
+// The entry of dist/check.js.
+import { CheckElement } from './element.js';
+
+if (!customElements.get('wall-break-check'))
+  customElements.define('wall-break-check', CheckElement);

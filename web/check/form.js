@@ -1,0 +1,111 @@
+// The tab as it is laid out: problem, language, code, buttons and progress.
+import problems from 'built:problems';
+import { live } from 'lit/directives/live.js';
+import { html, nothing } from 'lit/html.js';
+import { signatureFor } from './functions.js';
+import { report } from './report.js';
+import { sizeOf } from './summary.js';
+import { command } from './widgets.js';
+
+/** @import { CheckElement } from './element.js' */
+/** @import { Activity, Draft } from './types.js' */
+
+/** @param {Event} event */
+const entered = ({ target }) => /** @type {HTMLTextAreaElement} */ (target).value;
+
+/** @param {CheckElement} tab */
+function problemField({ host, words: { page } }) {
+  return html`<label class="field"><span>${page.problem}</span>
+    <select @change=${(/** @type {Event} */ event) => host.chooseProblem(entered(event))}>
+      ${host.problem ? nothing : html`<option value="" .selected=${live(true)}>${page.chooseProblem}</option>`}
+      ${problems.map(({ id, name }) => html`<option value=${id} .selected=${live(id === host.problem)}>${name}</option>`)}
+    </select></label>`;
+}
+
+/** @param {CheckElement} tab */
+function languageField(tab) {
+  const { page } = tab.words;
+  /** @type {[Draft['language'], string][]} */
+  const languages = [
+    ['python', 'Python 3'],
+    ['javascript', 'JavaScript'],
+    ['other', page.otherLanguages],
+  ];
+  const choose = (/** @type {Event} */ event) =>
+    tab.edit({ language: /** @type {Draft['language']} */ (entered(event)) });
+  return html`<label class="field"><span>${page.language}</span>
+    <select ?disabled=${Boolean(tab.activity)} @change=${choose}>
+      ${languages.map(([id, name]) => html`<option value=${id} .selected=${live(id === tab.draft.language)}>${name}</option>`)}
+    </select></label>`;
+}
+
+/** @param {CheckElement} tab */
+function codeField(tab) {
+  const { page } = tab.words;
+  const signature = signatureFor(tab.host.problem);
+  /** @param {InputEvent} event */
+  const type = (event) =>
+    event.inputType === 'insertFromPaste' && !tab.activity
+      ? tab.paste(entered(event))
+      : tab.edit({ code: entered(event) });
+  return html`<label class="field"><span>${page.code}</span>
+    <textarea rows="9" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off" autocomplete="off"
+      placeholder=${signature ? page.definesFunction(signature) : page.readsInput}
+      .value=${live(tab.draft.code)} @input=${type}></textarea></label>`;
+}
+
+/** @type {(tab: CheckElement, activity: Activity) => [label: string, detail: string, fraction?: number]} */
+function describe({ words }, activity) {
+  if (activity.kind === 'loadingPython') {
+    const { fraction } = activity;
+    // Once the files are here Python still has to start, which gives no sign of how far it is.
+    if (fraction === 1) return [words.page.loadingPython, ''];
+    return [words.page.loadingPython, `${Math.round(fraction * 100)}%`, fraction];
+  }
+  if (activity.kind !== 'checking') return [words.page[activity.kind], ''];
+  const { stage, tried, trial, done, planned } = activity.progress;
+  if (stage === 'finished' || !trial) return ['', ''];
+  const isScheduled = !['shrinking', 'confirming', 'matching'].includes(stage);
+  const detail = words.nowRunning(tried + 1, sizeOf(trial.puzzle));
+  return [words.stages[stage], detail, isScheduled ? (done - 1) / planned : undefined];
+}
+
+/** @type {(tab: CheckElement, activity: Activity) => unknown} */
+function progress(tab, activity) {
+  const [label, detail, fraction] = describe(tab, activity);
+  return html`<div class="activity">
+    <progress aria-label=${label} value=${fraction ?? nothing}></progress>
+    <p class="hint"><span>${label}</span> <span>${detail}</span></p>
+  </div>`;
+}
+
+/** @param {CheckElement} tab */
+function inBrowser(tab) {
+  const { activity, outcome, storageFault } = tab;
+  const { page } = tab.words;
+  // Start and Cancel are one button, so that the focus stays put. A double click only starts.
+  const press = (/** @type {MouseEvent} */ { detail }) =>
+    activity ? detail === 2 || tab.cancel() : tab.start();
+  return html`${codeField(tab)}
+    ${storageFault ? html`<p class="callout" role="alert">${page[storageFault]}</p>` : nothing}
+    <div class="row launch">
+      <button class=${activity ? '' : 'primary'} @click=${press}>${activity ? page.cancel : page.start}</button>
+      <button aria-disabled=${activity ? 'true' : nothing} @click=${() => tab.start(tab.host.puzzle)}>${page.runHere}</button>
+    </div>
+    ${activity ? progress(tab, activity) : nothing}
+    ${report(tab)}
+    ${activity || outcome ? nothing : html`<p class="hint">${page.privacy}</p>`}`;
+}
+
+/** @param {CheckElement} tab */
+function inTerminal(tab) {
+  const { page } = tab.words;
+  return html`<p>${page.commandIntro}</p>${command(tab)}<p class="hint">${page.commandHint}</p>`;
+}
+
+/** @param {CheckElement} tab */
+export const form = (tab) => html`<div class="stack">
+  <p class="lead">${tab.words.page.intro}</p>
+  <div class="pair">${problemField(tab)}${languageField(tab)}</div>
+  ${tab.draft.language === 'other' ? inTerminal(tab) : inBrowser(tab)}
+</div>`;

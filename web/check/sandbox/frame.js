@@ -1,0 +1,47 @@
+// Workers that can reach nothing. They are started by a sandboxed frame, so they have its opaque
+// origin, which shuts them out of the page and its storage, and its policy, which shuts them out of
+// the network. No pasted code runs in the frame itself, where it could navigate or block the page.
+import workerSource from 'built:sandbox-worker';
+
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+
+/** Runs in the frame, from its text, so it may use nothing outside itself. */
+function keepWorker() {
+  /** @type {Worker | undefined} */
+  let worker;
+  let url = '';
+  self.onmessage = ({ source, data, ports }) => {
+    if (source !== parent) return;
+    worker?.terminate();
+    url ||= URL.createObjectURL(new Blob([data], { type: 'text/javascript' }));
+    worker = new Worker(url);
+    worker.postMessage(null, [ports[0]]);
+  };
+}
+
+export class Frame {
+  #element = document.createElement('iframe');
+  #loaded = new Promise((resolve) => this.#element.addEventListener('load', resolve));
+
+  /** @param {Element} parent */
+  constructor(parent) {
+    const element = this.#element;
+    element.setAttribute('sandbox', 'allow-scripts');
+    element.style.display = 'none';
+    element.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${keepWorker})()</script>`;
+    parent.append(element);
+  }
+
+  /** Ends the last worker, and returns the port of a new one. */
+  startWorker() {
+    const { port1, port2 } = new MessageChannel();
+    this.#loaded.then(() => this.#element.contentWindow?.postMessage(workerSource, '*', [port2]));
+    return port1;
+  }
+
+  /** Its worker goes with it. */
+  remove() {
+    this.#element.remove();
+  }
+}

@@ -1,0 +1,46 @@
+// The worker in which pasted code runs. The page greets it, sends Pyodide's files if the code is
+// Python, and then sends jobs. It talks over a port that is not among its globals.
+import harness from './harness.py';
+import { runJavaScript } from './javascript.js';
+import { pythonRunner } from './python.js';
+
+/** @import { Job, Reply } from '../types.js' */
+
+/**
+ * Starts Pyodide from bytes. It wants to fetch and import them, so it is given stand-ins.
+ * @param {Record<string, ArrayBuffer>} files
+ * @returns {Promise<import('pyodide').PyodideAPI>}
+ */
+async function startPyodide(files) {
+  const indexURL = 'https://pyodide.invalid/';
+  /** @param {string} name */
+  const importFile = (name) =>
+    import(URL.createObjectURL(new Blob([files[name]], { type: 'text/javascript' })));
+  self.fetch = async (url) =>
+    new Response(files[`${url}`.slice(indexURL.length)], {
+      headers: { 'content-type': 'application/wasm' },
+    });
+  try {
+    const { loadPyodide } = await importFile('pyodide.mjs');
+    const { default: createPyodideModule } = await importFile('pyodide.asm.mjs');
+    return await loadPyodide({ indexURL, createPyodideModule });
+  } finally {
+    self.fetch = () => Promise.reject(new TypeError('There is no network here.'));
+  }
+}
+
+self.onmessage = ({ ports: [port] }) => {
+  self.onmessage = null;
+  const send = port.postMessage.bind(port);
+  /** @type {(job: Job, reply: (reply: Reply) => void) => void} */
+  let run = (job, reply) => runJavaScript(self, job, reply);
+  port.onmessage = async ({ data }) => {
+    if ('code' in data) return run(data, send);
+    try {
+      if (data.pyodide) run = pythonRunner(await startPyodide(data.pyodide), harness);
+      send({ isReady: true });
+    } catch {
+      send({ isReady: false });
+    }
+  };
+};

@@ -1,0 +1,24 @@
+// Pieces that the form and the report share.
+import { html, nothing } from 'lit/html.js';
+
+/** @import { CheckElement } from './element.js' */
+
+/** @type {Record<import('./types.js').Draft['language'], string>} */
+const COMMANDS = { python: 'python3 main.py', javascript: 'node main.js', other: './a.out' };
+
+/** @type {(tab: CheckElement, label: string, text: string) => unknown} */
+export function copyButton(tab, label, text) {
+  const { copying, words } = tab;
+  const worked = copying?.text === text ? copying.worked : undefined;
+  return html`<button class="small" @click=${() => tab.copy(text)}>${worked ? words.page.copied : label}</button>
+    ${worked === false ? html`<p class="hint" role="alert">${words.page.copyFailed}</p>` : nothing}`;
+}
+
+/** @param {CheckElement} tab */
+export function command(tab) {
+  const problem = tab.host.problem || 'boj-2206';
+  const text = `wallbreak check --problem ${problem} -- ${COMMANDS[tab.draft.language]}`;
+  const unbroken = text.split(' ').map((word, at) => html`${at ? ' ' : ''}<span>${word}</span>`);
+  return html`<pre class="command">${unbroken}</pre>
+    <div class="row">${copyButton(tab, tab.words.page.copyCommand, text)}</div>`;
+}
