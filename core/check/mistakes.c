@@ -61,8 +61,8 @@ static WbStatus swap_walls(WbArena *arena, WbPuzzle *puzzle, const WbProblem *pr
   return WB_OK;
 }
 
-static WbStatus predict(WbArena *arena, const WbMistake *mistake, int32_t order, WbPuzzle puzzle,
-                        WbProblem problem, WbText *text) {
+WbStatus wb_imitate(WbArena *arena, const WbMistake *mistake, int32_t order, WbPuzzle puzzle,
+                    WbProblem problem, WbText *text) {
   switch (mistake->slip) {
   case WB_IN_SEARCH: {
     WbOutcome outcome;
@@ -90,7 +90,7 @@ static WbStatus prints(WbArena scratch, const WbMistake *mistake, int32_t order,
                        const WbPuzzle *puzzle, const WbProblem *problem, WbText output,
                        bool *is_same) {
   WbText predicted;
-  WB_TRY(predict(&scratch, mistake, order, *puzzle, *problem, &predicted));
+  WB_TRY(wb_imitate(&scratch, mistake, order, *puzzle, *problem, &predicted));
   *is_same = wb_same_output(predicted, output);
   return WB_OK;
 }

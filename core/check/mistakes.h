@@ -33,6 +33,10 @@ WbMistakes wb_mistakes_for(const WbProblem *problem);
 // The order with this number, as WbSearchOptions wants it.
 uint8_t wb_nth_order(int32_t number);
 
+// What a program with the mistake prints, when it tries directions in the order with this number.
+WbStatus wb_imitate(WbArena *arena, const WbMistake *mistake, int32_t order, WbPuzzle puzzle,
+                    WbProblem problem, WbText *text);
+
 // Of the mistake's orders, those in which it prints `output` for the puzzle.
 WbStatus wb_orders_printing(WbArena scratch, const WbMistake *mistake, const WbPuzzle *puzzle,
                             const WbProblem *problem, WbText output, uint32_t *orders);

@@ -2,8 +2,9 @@
 
 enum { ENOUGH_OF_A_SHAPE = 10 };
 
-// With rows and columns swapped a program reads past its input or its arrays, and what it does
-// then depends on its language. So this one mistake is known by where it fails, not by its output.
+// With rows and columns swapped, a program that reads line by line runs past its input or its
+// arrays, and what follows depends on its language. So this mistake is also known by where it
+// fails.
 static void question_sides(WbSuspects *suspects, WbMistake *mistake, const WbPuzzle *puzzle,
                            bool failed, bool is_sample) {
   bool is_square = puzzle->rows == puzzle->cols;
@@ -14,7 +15,8 @@ static void question_sides(WbSuspects *suspects, WbMistake *mistake, const WbPuz
   suspects->failed_oblongs += !is_square && failed;
 }
 
-static bool fails_by_shape(const WbSuspects *suspects) {
+static bool has_swapped_sides(const WbSuspects *suspects) {
+  if (!suspects->sides_misfit) return true;
   return wb_min(suspects->squares, suspects->failed_oblongs) >= ENOUGH_OF_A_SHAPE &&
          suspects->failed_oblongs * 3 >= suspects->oblongs;
 }
@@ -24,12 +26,15 @@ WbStatus wb_question(WbArena scratch, WbSuspects *suspects, const WbProblem *pro
   bool failed = wb_verdict_of(trial->expected, ending, output) != WB_PASSED;
   for (int32_t at = 0; at < suspects->mistakes.count; at++) {
     WbMistake *mistake = &suspects->mistakes.items[at];
-    if (mistake->slip == WB_SWAPPED_SIDES && (ending == WB_EXITED || ending == WB_DIED))
+    uint32_t fitting = 0;
+    if (ending == WB_EXITED)
+      WB_TRY(wb_orders_printing(scratch, mistake, &trial->puzzle, problem, output, &fitting));
+    if (mistake->slip == WB_SWAPPED_SIDES && (ending == WB_EXITED || ending == WB_DIED)) {
+      suspects->sides_misfit |= !fitting;
       question_sides(suspects, mistake, &trial->puzzle, failed, is_sample);
-    else if (ending != WB_EXITED) mistake->orders = 0;
-    else
-      WB_TRY(
-          wb_orders_printing(scratch, mistake, &trial->puzzle, problem, output, &mistake->orders));
+    } else {
+      mistake->orders = fitting;
+    }
   }
   return WB_OK;
 }
@@ -44,7 +49,7 @@ const WbMistake *wb_culprit(const WbSuspects *suspects) {
   const WbMistake *culprit = NULL;
   for (int32_t at = 0; at < suspects->mistakes.count; at++) {
     const WbMistake *mistake = &suspects->mistakes.items[at];
-    if (!mistake->orders || (mistake->slip == WB_SWAPPED_SIDES && !fails_by_shape(suspects)))
+    if (!mistake->orders || (mistake->slip == WB_SWAPPED_SIDES && !has_swapped_sides(suspects)))
       continue;
     if (culprit) return NULL;
     culprit = mistake;

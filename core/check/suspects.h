@@ -7,6 +7,7 @@
 typedef struct {
   WbMistakes mistakes; // each keeps the orders that still fit; none means that it is cleared
   int32_t squares, oblongs, failed_oblongs;
+  bool sides_misfit; // some output was not what swapped sides give when read cell by cell
 } WbSuspects;
 
 // Clears each mistake that would not have given this run. `is_sample` is false for inputs that

@@ -32,6 +32,6 @@ export async function perform(request, { sandbox, baseUrl, signal }, report) {
     });
   } finally {
     checker.close();
-    sandbox.rest();
+    sandbox.pause();
   }
 }

@@ -11,6 +11,8 @@ const SLOWNESS = { javascript: 1, python: 3 };
 /** A worker that is forbidden to start says nothing, so silence this long is taken for that. */
 const STARTING_MS = { javascript: 10_000, python: 90_000 };
 const LONGEST_ERROR = 2000;
+/** WebAssembly never gives memory back, so a Python that has run anything larger is not kept. */
+const WARM_STATES = 100_000;
 
 /**
  * Sends a message and waits for the answer, or for undefined if none comes in time.
@@ -51,6 +53,7 @@ export class Sandbox {
   #idle;
   /** @type {Record<string, ArrayBuffer> | undefined} */
   #pyodide;
+  #mostStates = 0;
 
   /** @param {Element} parent where the frame is kept */
   constructor(parent) {
@@ -72,6 +75,7 @@ export class Sandbox {
         const call = callFor(problem, trial);
         const job = { code, input: trial.input, mostBytes: limits.bytes, call };
         const port = await this.#takeWorker(language, runSignal);
+        this.#mostStates = Math.max(this.#mostStates, trial.states);
         const startedAt = performance.now();
         /** @type {Reply | undefined} */
         const reply = await exchange(port, job, limits.milliseconds, runSignal);
@@ -89,6 +93,7 @@ export class Sandbox {
     const idle = this.#idle;
     this.#idle = undefined;
     if (idle?.language === language) return idle.port;
+    idle?.port.close();
     this.#frame ??= new Frame(this.#parent);
     const port = this.#frame.startWorker();
     const hello = await exchange(port, {}, STARTING_MS.javascript, signal);
@@ -99,10 +104,16 @@ export class Sandbox {
     return port;
   }
 
-  /** Ends whatever is running. Pyodide's files are kept for the next time. */
+  /** Ends whatever is running, but keeps a Python that is idle and small: the next run is soon. */
+  pause() {
+    if (this.#idle?.language !== 'python' || this.#mostStates > WARM_STATES) this.rest();
+  }
+
+  /** Ends the worker. Pyodide's files are kept for the next time. */
   rest() {
     this.#idle?.port.close();
     this.#frame?.remove();
     this.#frame = this.#idle = undefined;
+    this.#mostStates = 0;
   }
 }

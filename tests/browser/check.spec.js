@@ -1,0 +1,333 @@
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
+import puppeteer from 'puppeteer-core';
+import { sourceOf, WRONG } from '../engine/programs/catalogue.js';
+import { FUNCTIONS } from '../engine/programs/functions.js';
+import { findBrowser } from '../support/browsers.js';
+import { ROOT } from '../support/engine.js';
+import { listen } from '../support/server.js';
+import { expect, Maze, PHONE, test } from './fixtures.js';
+
+const SLOW = { timeout: 100_000 };
+const PLAIN_QUEUE = WRONG.find(({ mistake }) => mistake === 'plain-queue');
+
+class Tab {
+  constructor(maze) {
+    this.maze = maze;
+    this.element = maze.element.locator('wall-break-check');
+    this.code = this.element.locator('textarea');
+    this.problem = this.element.locator('select').first();
+    this.language = this.element.locator('select').last();
+    this.status = this.element.getByRole('status');
+    [this.start, this.runHere] = [0, 1].map((at) => this.element.locator('.launch button').nth(at));
+    [this.input, this.expected, this.actual] = ['input', 'expected', 'actual'].map((kind) =>
+      this.element.locator(`.${kind} pre`),
+    );
+  }
+
+  async fill(language, code, problem) {
+    if (problem) await this.problem.selectOption(problem);
+    await this.language.selectOption(language);
+    await this.code.fill(code);
+  }
+
+  async finish(button) {
+    await button.click();
+    await expect(this.status).not.toBeEmpty(SLOW);
+  }
+
+  async check(...what) {
+    await this.fill(...what);
+    await this.finish(this.start);
+  }
+
+  async runOnce(...what) {
+    await this.fill(...what);
+    await this.finish(this.runHere);
+  }
+}
+
+async function tabOf(maze) {
+  await maze.element.getByRole('tab').last().click();
+  return new Tab(maze);
+}
+
+test('a Python mistake is found, put on the board and named', async ({ open }) => {
+  const maze = await open();
+  const tab = await tabOf(maze);
+  const rightFirst = { ...PLAIN_QUEUE.edits, '(y + 1, x), (y, x + 1)': '(y, x + 1), (y + 1, x)' };
+  await tab.check('python', sourceOf({ ...PLAIN_QUEUE, edits: rightFirst }), 'boj-1261');
+  await expect(tab.status).toContainText('Wrong answer');
+  await expect(tab.input).toHaveText('2 2\n01\n00');
+  await expect(tab.expected).toHaveText('0');
+  await expect(tab.actual).toHaveText('1');
+  expect(await maze.art()).toBe('.# ..');
+  await tab.element.getByRole('button', { name: /Watch it fail/ }).click();
+  await expect(maze.element.locator('.sentence.blamed')).toBeVisible();
+});
+
+test('correct code shows no difference', async ({ open }) => {
+  const tab = await tabOf(await open());
+  await tab.check('javascript', sourceOf({ problem: 'boj-2178' }), 'boj-2178');
+  await expect(tab.status).toContainText(/No difference in \d{3} inputs/);
+  await tab.check('python', FUNCTIONS[0].code, FUNCTIONS[0].problem);
+  await expect(tab.status).toContainText(/No difference in \d{3} inputs/);
+});
+
+test('crashes give their line, and text stays text', async ({ open }) => {
+  const tab = await tabOf(await open());
+  const error = tab.element.locator('.error');
+  await tab.check('javascript', 'let a;\nthrow new Error("<img src=x>");');
+  await expect(tab.status).toContainText('Runtime error');
+  await expect(error).toHaveText('Error: <img src=x>\nLine 2: throw new Error("<img src=x>");');
+  await tab.check('javascript', 'let a;\n\nlet b = ;\nlet c;');
+  await expect(error).toHaveText(/^SyntaxError.*\nLine 3/);
+  await tab.check('javascript', '(async () => {\n  null.x;\n})();');
+  await expect(error).toHaveText(/^TypeError.*\nLine 2/);
+});
+
+test('each JavaScript input starts from clean globals', async ({ open }) => {
+  const tab = await tabOf(await open());
+  const code = 'if (globalThis.mine || [].mine) throw 1; mine = Array.prototype.mine = 1;';
+  await tab.check('javascript', `${code} console.log(1)`);
+  await expect(tab.status).toContainText('Wrong answer');
+});
+
+test('endless loops and floods are stopped', async ({ open }) => {
+  const tab = await tabOf(await open());
+  for (const [language, code, said] of [
+    ['javascript', 'for (;;) {}', /Too slow.*endless loop/],
+    ['javascript', 'for (;;) try { console.log("x") } catch {}', /printed far more/],
+    ['python', 'while True: print("x" * 99)', /printed far more/],
+    ['python', 'while True: pass', /Too slow.*allows for that/],
+  ]) {
+    await tab.check(language, code);
+    await expect(tab.status).toContainText(said);
+  }
+});
+
+test('cancelling, or removing the element, ends the workers', async ({ open, page }) => {
+  const maze = await open();
+  const tab = await tabOf(maze);
+  await tab.fill('javascript', 'for (;;) {}');
+  await tab.start.click();
+  await expect(tab.element).toContainText('Edge cases');
+  await maze.button('Cancel').click();
+  await expect(tab.status).toContainText('Stopped');
+  await expect.poll(() => page.frames().length).toBe(1);
+
+  await tab.start.click();
+  await expect(tab.element).toContainText('Edge cases');
+  await maze.element.evaluate((element) => element.remove());
+  await expect.poll(() => page.frames().length + page.workers().length).toBe(1);
+});
+
+test('running on this maze compares once, and refuses what the judge would not give', async ({
+  open,
+}) => {
+  const maze = await open();
+  const tab = await tabOf(maze);
+  await tab.runOnce('javascript', `console.log(${await maze.printed.innerText()})`);
+  await expect(tab.status).toContainText('No difference on this maze');
+  await tab.runOnce('javascript', 'x = 1', 'leetcode-2290');
+  await expect(tab.status).toContainText('does not define minimumObstacles(grid)');
+
+  const blocked = { rows: 2, cols: 2, cells: Uint8Array.of(0, 1, 1, 0), rule: 'budget', k: 0 };
+  await maze.element.evaluate((element, puzzle) => Object.assign(element, { puzzle }) && 0, {
+    ...blocked,
+    start: [0, 0],
+    goal: [1, 1],
+  });
+  await tab.runOnce('javascript', 'console.log(1)', 'boj-2178');
+  await expect(tab.status).toContainText('It promises that a route exists');
+});
+
+/** Prints, for each way out of the sandbox, whether it was open. */
+const probe = (origin) => `
+const ways = {
+  fetch: () => fetch('${origin}/fetch', { mode: 'no-cors' }),
+  xhr: () => { const request = new XMLHttpRequest(); request.open('GET', '${origin}/xhr', false); request.send(); },
+  scripts: () => importScripts('${origin}/scripts'),
+  module: () => import('${origin}/module'),
+  socket: () => new Promise((open, shut) => Object.assign(new WebSocket('${origin.replace('http', 'ws')}'), { onopen: open, onerror: shut })),
+  database: () => new Promise((open, shut) => Object.assign(indexedDB.open('x'), { onsuccess: open, onerror: shut })),
+  caches: () => caches.keys(),
+  storage: () => localStorage.length,
+  page: () => parent.document,
+};
+const alive = setTimeout(() => {}, 4000);
+(async () => {
+  const open = [];
+  for (const [name, way] of Object.entries(ways)) try { await way(); open.push(name); } catch {}
+  console.log('origin', self.origin, 'open', open.length, ...open);
+  clearTimeout(alive);
+})();`;
+
+async function withWitness(use) {
+  const requests = [];
+  const { origin, close } = await listen(({ url }, response) => {
+    requests.push(url);
+    response.writeHead(200, { 'access-control-allow-origin': '*' }).end();
+  });
+  await use(origin).finally(close);
+  expect(requests).toEqual([]);
+}
+
+test('pasted code reaches no network, page or storage', async ({ open }) => {
+  const tab = await tabOf(await open());
+  await withWitness(async (origin) => {
+    await tab.runOnce('javascript', probe(origin));
+    await expect(tab.actual).toHaveText('origin null open 0');
+    const request = `x = js.XMLHttpRequest.new(); x.open("GET", "${origin}/python", False)`;
+    await tab.runOnce('python', `import js\nprint(js.origin)\n${request}\nx.send()`);
+    await expect(tab.actual).toHaveText('null');
+    await expect(tab.element.locator('.error')).toContainText('NetworkError');
+  });
+});
+
+test('code outlives a reload, but neither runs by itself nor enters the link', async ({
+  open,
+  page,
+}) => {
+  const tab = await tabOf(await open());
+  const address = page.url();
+  await tab.fill('javascript', 'console.log("mine")');
+  expect(page.url()).toBe(address);
+  await page.reload();
+  await tabOf(tab.maze);
+  await expect(tab.code).toHaveValue('console.log("mine")');
+  await expect(tab.language).toHaveValue('javascript');
+  await expect(tab.status).toBeEmpty();
+  expect(page.frames()).toHaveLength(1);
+});
+
+test('storage that is newer, damaged or full leaves a working tab', async ({ open, page }) => {
+  const tab = await tabOf(await open());
+  const stored = (text) => page.evaluate((it) => localStorage.setItem('wallbreak:code', it), text);
+  await stored('{"version":2}');
+  await tab.fill('javascript', 'x');
+  await expect(tab.element.getByRole('alert')).toContainText('newer');
+  expect(await page.evaluate(() => localStorage.getItem('wallbreak:code'))).toBe('{"version":2}');
+
+  await stored('{"version":1,"code":');
+  await page.reload();
+  await tabOf(tab.maze);
+  await expect(tab.code).toHaveValue('');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await tab.runOnce('javascript', 'console.log(0)');
+  await expect(tab.element.getByRole('alert')).toContainText('a reload will lose it');
+  await expect(tab.actual).toHaveText('0');
+});
+
+test('from disk JavaScript runs, and Python says how to get it', async ({ page }) => {
+  await page.goto(`${pathToFileURL(`${ROOT}dist/index.html`)}`);
+  const tab = await tabOf(new Maze(page));
+  await tab.check('javascript', 'console.log(1)');
+  await expect(tab.status).toContainText('Wrong answer');
+  await tab.check('python', 'print(1)');
+  await expect(tab.status).toContainText('opened from disk');
+  await expect(tab.element.locator('.command')).toHaveText(/boj-2206 -- python3 main\.py$/);
+});
+
+test('a failed download of Python is explained, and can be tried again', async ({ open, page }) => {
+  const tab = await tabOf(await open());
+  await page.route('**/pyodide.asm.wasm', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await tab.runOnce('python', 'print(0)');
+  await expect(tab.status).toContainText('Python could not be loaded');
+  await tab.finish(tab.runHere);
+  await expect(tab.actual).toHaveText('0');
+});
+
+test('an embed on another origin checks code and stores none', async ({ post, site, page }) => {
+  const body = `<script src="${site}wallbreak.js"></script><wall-break controls="full"></wall-break>`;
+  const tab = await tabOf(await post(body));
+  await tab.check('javascript', 'console.log(1)');
+  await expect(tab.status).toContainText('Wrong answer');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('a page that forbids workers is sent to the terminal', async ({ post, site }) => {
+  const body = `<script src="${site}wallbreak.js"></script><wall-break controls="full"></wall-break>`;
+  const tab = await tabOf(await post(body, { 'content-security-policy': "worker-src 'none'" }));
+  await tab.check('javascript', 'console.log(1)');
+  await expect(tab.status).toContainText('does not allow the isolated worker');
+});
+
+test('pasted C gets the command, ready to copy', async ({ open, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const maze = await open();
+  const tab = await tabOf(maze);
+  await page.evaluate((code) => navigator.clipboard.writeText(code), '#include <stdio.h>');
+  await tab.code.press('ControlOrMeta+V');
+  await maze.button('Copy the command').click();
+  await expect(maze.button('Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    'wallbreak check --problem boj-2206 -- ./a.out',
+  );
+});
+
+test('the embed script carries none of the checker', () => {
+  const embed = readFileSync(`${ROOT}dist/wallbreak.js`, 'utf8');
+  expect(embed).not.toMatch(/pyodide|checkBegin|No difference in/);
+});
+
+for (const [name, options] of Object.entries({
+  'English on a desktop': { colorScheme: 'light' },
+  'Korean on a narrow dark phone': {
+    ...PHONE,
+    viewport: { width: 280, height: 650 },
+    colorScheme: 'dark',
+    locale: 'ko-KR',
+  },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+    test('is accessible, and nothing sticks out', async ({ open, page }) => {
+      const tab = await tabOf(await open());
+      const inspect = async () => {
+        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+        expect(await tab.element.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+      };
+      await expect(tab.code).toBeVisible();
+      await inspect();
+      await tab.check('javascript', sourceOf(WRONG.at(-1)), WRONG.at(-1).problem);
+      await inspect();
+      await tab.check('javascript', 'null.x', 'leetcode-1293');
+      await inspect();
+      await tab.language.selectOption('other');
+      await inspect();
+    });
+  });
+}
+
+test('Firefox runs both languages, in isolation', async ({ site }) => {
+  const executablePath = findBrowser('firefox');
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+  try {
+    const page = await browser.newPage();
+    await page.goto(site);
+    const find = (selector) => page.waitForSelector(`wall-break >>> ${selector}`, SLOW);
+    await (await find('#check')).click();
+    const runOnce = async (language, code) => {
+      await (await find('wall-break-check .field:last-child select')).select(language);
+      await (await find('wall-break-check textarea')).evaluate((area, value) => {
+        Object.assign(area, { value }).dispatchEvent(new InputEvent('input'));
+      }, code);
+      await (await find('.launch button:last-child')).evaluate((button) => button.click());
+      return (await find('.outcome:not(.idle)')).evaluate(({ textContent }) => textContent);
+    };
+    await withWitness(async (origin) =>
+      expect(await runOnce('javascript', probe(origin))).toContain('origin null open 0'),
+    );
+    expect(await runOnce('javascript', 'let a;\nlet b = ;\nlet c;')).toContain('Line 2: let b');
+    expect(await runOnce('javascript', 'let a;\na.b;')).toContain('Line 2: a.b');
+    expect(await runOnce('python', 'input()\nprint(6 * 7, "it is")')).toContain('42 it is');
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,160 @@
+// The checker against programs that are played by the core's own searches, under the sanitizers.
+#include "check/mistakes.h"
+#include "core/support.h"
+
+typedef struct {
+  const WbMistake *mistake; // or NULL
+  int32_t order;
+  // Unless 0, the program ends in this way on any grid with this many walls.
+  WbEnding ending;
+  int32_t walls;
+  bool recovers; // and yet ends well when a timeout is tried again
+} Program;
+
+static int32_t count_walls(const WbPuzzle *puzzle) {
+  int32_t walls = 0;
+  for (int32_t cell = 0; cell < wb_cell_count(puzzle); cell++) walls += puzzle->cells[cell];
+  return walls;
+}
+
+static void assert_legal(WbArena scratch, const WbProblem *problem, const WbTrial *trial) {
+  WbReading reading;
+  assert_int_equal(wb_read(&scratch, trial->input, problem, (WbReadOptions){0}, &reading), WB_OK);
+  wb_judge_limits(&reading.puzzle, problem, &reading.warnings);
+  assert_int_equal(reading.warnings.count, 0);
+  assert_memory_equal(reading.puzzle.cells, trial->puzzle.cells,
+                      (size_t)wb_cell_count(&trial->puzzle));
+  if (problem->promises_route) assert_false(wb_same_output(trial->expected, text_of("-1")));
+}
+
+static WbStatus step(WbArena arena, WbCheck *check, const WbProblem *problem, Program program) {
+  WbTrial trial;
+  WB_TRY(wb_check_next(&arena, check, &trial));
+  if (!trial.input.length) return WB_OK;
+  if (!arena.grant) assert_legal(arena, problem, &trial);
+  WbText output = trial.expected;
+  if (program.mistake)
+    WB_TRY(wb_imitate(&arena, program.mistake, program.order, trial.puzzle, *problem, &output));
+  bool is_spared = program.recovers && wb_check_findings(check).stage == WB_CONFIRMING;
+  bool fails = count_walls(&trial.puzzle) >= program.walls && !is_spared, is_kept;
+  return wb_check_judge(arena, check, &trial, fails ? program.ending : WB_EXITED, output, &is_kept);
+}
+
+// Stops short of `last`.
+static WbStatus run(WbArena arena, const WbProblem *problem, Program program, WbStage last,
+                    WbFindings *findings) {
+  WbCheck *check;
+  WB_TRY(wb_check_begin(&arena, problem, 1, &check));
+  do {
+    WB_TRY(step(arena, check, problem, program));
+    *findings = wb_check_findings(check);
+  } while (findings->stage != last && findings->stage != WB_FINISHED);
+  return WB_OK;
+}
+
+static WbFindings findings_for(const WbProblem *problem, Program program, WbStage last) {
+  WbFindings findings = {0};
+  assert_int_equal(run(fresh_arena(), problem, program, last, &findings), WB_OK);
+  return findings;
+}
+
+TEST(every_input_is_legal_and_the_right_answers_pass) {
+  for (int32_t index = 0; wb_problem(index); index++) {
+    // The sanitizers make a million cells slow, so the limit is lowered.
+    WbProblem problem = *wb_problem(index);
+    if (!problem.max_cells) problem.max_side = wb_min(problem.max_side, 150);
+    WbFindings findings = findings_for(&problem, (Program){0}, WB_FINISHED);
+    assert_int_equal(findings.verdict, WB_PASSED);
+    assert_int_equal(findings.done, findings.planned);
+    assert_in_range(findings.tried, 300, (unsigned)findings.planned);
+  }
+}
+
+// Whether the judge's limits hide the mistake, or make it the same as another.
+static bool cannot_show(const WbProblem *problem, const WbMistake *mistake) {
+  if (!mistake->search) return false;
+  WbFlaw flaw = mistake->search->flaw;
+  bool has_one_cell = problem->min_side == 1 && !problem->min_cells && !problem->distinct_ends;
+  if (flaw == WB_GOAL_ON_ADD) return !has_one_cell;
+  return problem->k_range == WB_K_FIXED && !problem->k && problem->rule == WB_BUDGET &&
+         flaw != WB_RIGHT_DOWN;
+}
+
+TEST(every_known_mistake_is_found_shrunk_and_named) {
+  for (int32_t index = 0; wb_problem(index); index++) {
+    const WbProblem *problem = wb_problem(index);
+    WbMistakes mistakes = wb_mistakes_for(problem);
+    for (int32_t at = 0; at < mistakes.count; at++) {
+      const WbMistake *mistake = &mistakes.items[at];
+      if (cannot_show(problem, mistake)) continue;
+      Program program = {mistake, mistake->orders > 1 ? (index * 7 + at) % WB_ORDERS : 0};
+      WbFindings findings = findings_for(problem, program, WB_LARGEST);
+      if (!findings.mistake) fail_msg("%s was not named for %s", mistake->id, problem->id);
+      assert_string_equal(findings.mistake, mistake->id);
+      assert_true(findings.is_minimal);
+      assert_in_range(wb_cell_count(&findings.failure), 1, 49);
+    }
+  }
+}
+
+TEST(a_crash_is_shrunk_to_its_cause_and_not_named) {
+  for (int32_t index = 0; wb_problem(index); index++) {
+    Program program = {.ending = WB_DIED, .walls = 14};
+    WbFindings findings = findings_for(wb_problem(index), program, WB_FINISHED);
+    assert_int_equal(findings.verdict, WB_CRASHED);
+    assert_int_equal(count_walls(&findings.failure), 14);
+    assert_null(findings.mistake);
+  }
+}
+
+TEST(a_shrunk_timeout_stands_only_if_it_happens_again) {
+  Program program = {.ending = WB_RAN_OUT_OF_TIME, .walls = 15};
+  WbFindings findings = findings_for(problem_named("boj-1261"), program, WB_FINISHED);
+  assert_true(findings.is_minimal);
+  assert_int_equal(count_walls(&findings.failure), 15);
+  program.recovers = true;
+  findings = findings_for(problem_named("boj-1261"), program, WB_FINISHED);
+  assert_int_equal(findings.verdict, WB_TIMEOUT);
+  assert_false(findings.is_minimal);
+}
+
+TEST(only_trailing_white_space_is_ignored) {
+  assert_true(wb_same_output(text_of("10\n01"), text_of("10 \t\r\n01\r\n\n \n")));
+  assert_true(wb_same_output((WbText){0}, text_of("\n")));
+  const char *others[] = {" 10\n01", "\n10\n01", "1 0\n01", "10 01", "10\n\n01", "10", "10\n01\n0"};
+  for (size_t at = 0; at < sizeof others / sizeof *others; at++)
+    assert_false(wb_same_output(text_of("10\n01"), text_of(others[at])));
+  assert_int_equal(wb_verdict_of(text_of("1"), WB_FLOODED, text_of("1")), WB_WRONG);
+}
+
+static bool grant_until_zero(void *countdown, const uint8_t *up_to) {
+  (void)up_to;
+  return --*(int32_t *)countdown != 0;
+}
+
+TEST(a_refused_allocation_is_a_status) {
+  const WbProblem *problem = problem_named("foobar-bunnies");
+  WbMistakes mistakes = wb_mistakes_for(problem);
+  for (int32_t refused = 1;; refused += 1 + refused / 6) {
+    int32_t countdown = refused;
+    WbArena arena = fresh_arena();
+    arena.grant = grant_until_zero;
+    arena.host = &countdown;
+    WbFindings findings;
+    WbStatus status = run(arena, problem, (Program){mistakes.items}, WB_FINISHED, &findings);
+    assert_int_equal(status, countdown > 0 ? WB_OK : WB_OUT_OF_MEMORY);
+    if (countdown > 0) break;
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(every_input_is_legal_and_the_right_answers_pass),
+      cmocka_unit_test(every_known_mistake_is_found_shrunk_and_named),
+      cmocka_unit_test(a_crash_is_shrunk_to_its_cause_and_not_named),
+      cmocka_unit_test(a_shrunk_timeout_stands_only_if_it_happens_again),
+      cmocka_unit_test(only_trailing_white_space_is_ignored),
+      cmocka_unit_test(a_refused_allocation_is_a_status),
+  };
+  return cmocka_run_group_tests_name("check", tests, NULL, NULL);
+}

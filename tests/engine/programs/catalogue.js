@@ -1,0 +1,161 @@
+// Correct programs, and wrong ones that are each a correct one with a slip edited in.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+
+export const CORRECT = {
+  'boj-2206': { file: 'budget.c' },
+  'boj-14442': { file: 'budget.c', flags: ['-DREADS_K'] },
+  'boj-16933': { file: 'day_night.c' },
+  'boj-16946': { file: 'regions.c' },
+  'boj-1261': { file: 'fewest.py' },
+  'boj-14923': { file: 'free_ends.py' },
+  'leetcode-3286': { file: 'health.py' },
+  'boj-2178': { file: 'plain.cjs' },
+  'atcoder-arc005c': { file: 'two_breaks.cjs' },
+};
+
+/**
+ * `edits` maps text in the correct program to its replacement. Without a `mistake`, none may be
+ * named. `mostCells` is given for the faults that only a larger grid can show.
+ */
+const wrong = (problem, name, edits, more) => ({ problem, name, edits, verdict: 'wrong', ...more });
+
+export const FLAT_VISITED = wrong(
+  'boj-2206',
+  'has one visited flag per cell',
+  { '|| dist[ny][nx][next])': '|| dist[ny][nx][0] || dist[ny][nx][1])' },
+  { mistake: 'flat-visited' },
+);
+
+export const WRONG = [
+  FLAT_VISITED,
+  wrong(
+    'boj-2206',
+    'tests for the goal only when adding',
+    {
+      'if (y == n - 1 && x == m - 1) return printf("%d\\n", dist[y][x][broken]), 0;': '',
+      'queue[tail++] = ny':
+        'if (ny == n - 1 && nx == m - 1) return printf("%d", dist[ny][nx][next]), 0; queue[tail++] = ny',
+    },
+    { mistake: 'goal-on-add' },
+  ),
+  wrong(
+    'boj-2206',
+    'counts moves',
+    { 'dist[y][x][broken]), 0': 'dist[y][x][broken] - 1), 0' },
+    { mistake: 'moves-for-cells' },
+  ),
+  wrong('boj-2206', 'takes 0 for a wall', { "== '1'": "== '0'" }, { mistake: 'swapped-walls' }),
+  wrong('boj-2206', 'never moves up', { 'int d = 0': 'int d = 1' }),
+  wrong('boj-2206', 'uses a stack', { 'queue[head++]': 'queue[--tail]' }),
+  wrong('boj-2206', 'always says there is no route', { 'head < tail': '0' }),
+  wrong(
+    'boj-2206',
+    'keeps distances in a short',
+    { 'static int dist': 'static short dist' },
+    { mostCells: 500_000 },
+  ),
+  wrong(
+    'boj-14442',
+    'answers only with every break used',
+    { 'x == m - 1)': 'x == m - 1 && broken == k)' },
+    { mistake: 'last-layer' },
+  ),
+  wrong('boj-14442', 'allows one break too few', { 'next > k': 'next >= k' }),
+  wrong('boj-14442', 'has no layer for the tenth break', { 'next > k': 'next > k || next > 9' }),
+  wrong('boj-14442', 'remembers only whether it has broken a wall', {
+    '[broken]': '[!!broken]',
+    '[next]': '[!!next]',
+  }),
+  wrong(
+    'boj-16933',
+    'ignores the night',
+    { 'is_day = s.cells % 2': 'is_day = 1' },
+    { mistake: 'ignore-night' },
+  ),
+  wrong('boj-16933', 'starts by night', { 'is_day = s.cells % 2': 'is_day = s.cells % 2 == 0' }),
+  wrong(
+    'boj-16933',
+    'waits inside the step',
+    {
+      'add(s.y, s.x, s.broken, s.cells + 1)': 'add(y, x, s.broken + 1, s.cells + 2)',
+    },
+    { mistake: 'long-wait' },
+  ),
+  wrong('boj-16946', 'counts a region twice', { 'e < d': 'e < 0' }, { mistake: 'double-count' }),
+  wrong('boj-16946', 'forgets mod 10', { 'total % 10': 'total' }, { mistake: 'no-modulo' }),
+  wrong('boj-16946', 'compares only neighbouring sides', { 'int e = 0': 'int e = d ? d - 1 : 0' }),
+  wrong('boj-1261', 'uses a plain queue', { appendleft: 'append' }, { mistake: 'plain-queue' }),
+  wrong(
+    'boj-1261',
+    'moves only right and down',
+    { ', (y - 1, x), (y, x - 1)': '' },
+    { mistake: 'right-down' },
+  ),
+  wrong(
+    'boj-1261',
+    'reads rows first',
+    { 'm, n =': 'n, m =' },
+    { verdict: 'crashed', mistake: 'swapped-sides' },
+  ),
+  wrong('boj-1261', 'lets an index of -1 wrap round', { '0 <= nx < m': '-1 <= nx < m' }),
+  wrong(
+    'boj-14923',
+    'counts cells',
+    { 'print(moves)': 'print(moves + 1)' },
+    { mistake: 'cells-for-moves' },
+  ),
+  wrong('boj-14923', 'assumes that the start is the corner', {
+    'deque([(sy, sx,': 'deque([(0, 0,',
+  }),
+  wrong('leetcode-3286', 'does not pay for the first cell', { '(grid[0][0], 0': '(0, 0' }),
+  wrong('leetcode-3286', 'may arrive with no health', { 'lost < health': 'lost <= health' }),
+  wrong('boj-2178', 'never moves left', { '[1, 0, -1, 0]': '[1, 0, 0, 0]' }),
+  wrong('boj-2178', 'reads each side as one digit', {
+    "header.split(' ')": '[header[0], header[2]]',
+  }),
+  wrong(
+    'boj-2178',
+    'reads the row above the first',
+    { 'grid[ny]?.[nx]': 'grid[ny][nx]' },
+    { verdict: 'crashed' },
+  ),
+  wrong('atcoder-arc005c', 'walks off one edge onto the next row', {
+    'x < m - 1 ? cell + 1 : -1': 'cell + 1',
+  }),
+  wrong(
+    'atcoder-arc005c',
+    'has one visited flag per cell',
+    { 'next * 3 + after': 'next' },
+    { mistake: 'flat-visited' },
+  ),
+];
+
+export function sourceOf({ problem, edits = {} }) {
+  let source = readFileSync(new URL(CORRECT[problem].file, import.meta.url), 'utf8');
+  for (const [from, to] of Object.entries(edits)) {
+    if (!source.includes(from)) throw new Error(`${CORRECT[problem].file} has no "${from}"`);
+    source = source.replaceAll(from, to);
+  }
+  return source;
+}
+
+let python;
+/** A version manager's shim can take longer to start than Python does. */
+function findPython() {
+  python ??= `${execFileSync('python3', ['-c', 'import sys; print(sys.executable)'])}`.trim();
+  return python;
+}
+
+let built = 0;
+/** Writes a program into the folder, and returns the command that runs it. */
+export function build(folder, program) {
+  const { file, flags = [] } = CORRECT[program.problem];
+  const path = join(folder, `${built++}-${file}`);
+  writeFileSync(path, sourceOf(program));
+  if (extname(file) === '.py') return [findPython(), '-I', path];
+  if (extname(file) === '.cjs') return [process.execPath, path];
+  execFileSync('cc', ['-O2', '-w', ...flags, path, '-o', `${path}.out`]);
+  return [`${path}.out`];
+}
