@@ -33,7 +33,7 @@ real_import = builtins.__import__
 
 
 def remember(module):
-    if module not in originals:
+    if type(module) is types.ModuleType and module not in originals:
         originals[module] = dict(vars(module))
 
 
@@ -88,18 +88,20 @@ def execute(code, scope, names, args):
     if not function:
         return {"ending": "unanswered"}
     result = function(*json.loads(args))
-    return {"ending": "exited", "output": str(result).lower() if type(result) is bool else repr(result)}
+    output = str(result).lower() if type(result) is bool else repr(result)
+    return {"ending": "exited", "output": output}
 
 
 def describe(error):
     if isinstance(error, SystemExit) and not error.code:
         return {"ending": "exited"}
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == PROGRAM]
-    message = str(error)
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == PROGRAM]
+    line, message = lines[-1] if lines else None, str(error)
     if isinstance(error, SyntaxError) and error.filename == PROGRAM:
-        lines, message = [error.lineno], error.msg
+        line, message = error.lineno, error.msg
     name = type(error).__name__
-    return {"ending": "died", "error": f"{name}: {message}" if message else name, "line": lines[-1] if lines else None}
+    return {"ending": "died", "error": f"{name}: {message}" if message else name, "line": line}
 
 
 def flush(stream):

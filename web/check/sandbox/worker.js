@@ -20,10 +20,19 @@ async function startPyodide(files) {
     new Response(files[`${url}`.slice(indexURL.length)], {
       headers: { 'content-type': 'application/wasm' },
     });
+  // When its WebAssembly is refused, as by an older browser, Pyodide only logs that and waits.
+  const refused = new Promise((_, reject) => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...args) => {
+      const instance = instantiate(...args);
+      instance.catch(reject);
+      return instance;
+    };
+  });
   try {
     const { loadPyodide } = await importFile('pyodide.mjs');
     const { default: createPyodideModule } = await importFile('pyodide.asm.mjs');
-    return await loadPyodide({ indexURL, createPyodideModule });
+    return await Promise.race([loadPyodide({ indexURL, createPyodideModule }), refused]);
   } finally {
     self.fetch = () => Promise.reject(new TypeError('There is no network here.'));
   }
