@@ -134,11 +134,9 @@ test('running on this maze compares once, and refuses what the judge would not g
   await expect(tab.status).toContainText('does not define minimumObstacles(grid)');
 
   const blocked = { rows: 2, cols: 2, cells: Uint8Array.of(0, 1, 1, 0), rule: 'budget', k: 0 };
-  await maze.element.evaluate((element, puzzle) => Object.assign(element, { puzzle }) && 0, {
-    ...blocked,
-    start: [0, 0],
-    goal: [1, 1],
-  });
+  await maze.element.evaluate((element, puzzle) => {
+    element.puzzle = { ...puzzle, start: [0, 0], goal: [1, 1] };
+  }, blocked);
   await tab.runOnce('javascript', 'console.log(1)', 'boj-2178');
   await expect(tab.status).toContainText('It promises that a route exists');
 });
@@ -243,16 +241,8 @@ test('a failed download of Python is explained, and can be tried again', async (
   await expect(tab.actual).toHaveText('0');
 });
 
-test('an embed on another origin checks code and stores none', async ({ post, site, page }) => {
-  const body = `<script src="${site}wallbreak.js"></script><wall-break controls="full"></wall-break>`;
-  const tab = await tabOf(await post(body));
-  await tab.check('javascript', 'console.log(1)');
-  await expect(tab.status).toContainText('Wrong answer');
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-});
-
 test('a page that forbids workers is sent to the terminal', async ({ post, site }) => {
-  const body = `<script src="${site}wallbreak.js"></script><wall-break controls="full"></wall-break>`;
+  const body = `<script src="${site}playground.js"></script><wall-break controls="full" page></wall-break>`;
   const tab = await tabOf(await post(body, { 'content-security-policy': "worker-src 'none'" }));
   await tab.check('javascript', 'console.log(1)');
   await expect(tab.status).toContainText('does not allow the isolated worker');
@@ -311,7 +301,13 @@ test('Firefox runs both languages, in isolation', async ({ site }) => {
   try {
     const page = await browser.newPage();
     await page.goto(site);
-    const find = (selector) => page.waitForSelector(`wall-break >>> ${selector}`, SLOW);
+    // Puppeteer's own wait does not notice a change inside a shadow root.
+    const find = (selector) =>
+      page.waitForFunction(
+        (inner) => document.querySelector('wall-break').shadowRoot?.querySelector(inner),
+        { ...SLOW, polling: 100 },
+        selector,
+      );
     await (await find('#check')).click();
     const runOnce = async (language, code) => {
       await (await find('wall-break-check .field:last-child select')).select(language);

@@ -6,8 +6,8 @@ import { Frame } from './frame.js';
 
 /** @import { Language, Program, Reply } from '../types.js' */
 
-/** Pyodide takes about two or three times as long as the Python of a judge. */
-const SLOWNESS = { javascript: 1, python: 3 };
+/** Pyodide is slower than the Python of a judge, and may be running on a phone. */
+const SLOWNESS = { javascript: 1, python: 4 };
 /** A worker that is forbidden to start says nothing, so silence this long is taken for that. */
 const STARTING_MS = { javascript: 10_000, python: 90_000 };
 const LONGEST_ERROR = 2000;
