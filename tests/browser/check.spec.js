@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import puppeteer from 'puppeteer-core';
-import { sourceOf, WRONG } from '../engine/programs/catalogue.js';
+import { build, FLAT_VISITED, sourceOf, WRONG } from '../engine/programs/catalogue.js';
 import { FUNCTIONS } from '../engine/programs/functions.js';
 import { findBrowser } from '../support/browsers.js';
-import { ROOT } from '../support/engine.js';
+import { CLI, ROOT } from '../support/engine.js';
 import { listen } from '../support/server.js';
 import { expect, Maze, PHONE, test } from './fixtures.js';
 
@@ -230,6 +231,24 @@ test('from disk JavaScript runs, and Python says how to get it', async ({ page }
   await tab.check('python', 'print(1)');
   await expect(tab.status).toContainText('opened from disk');
   await expect(tab.element.locator('.command')).toHaveText(/boj-2206 -- python3 main\.py$/);
+});
+
+test("the command line's link opens the counterexample", async ({ page }, { outputDir }) => {
+  mkdirSync(outputDir, { recursive: true });
+  const args = [
+    'check',
+    '--problem',
+    'boj-2206',
+    '--json',
+    '--',
+    ...build(outputDir, FLAT_VISITED),
+  ];
+  const { link, input } = JSON.parse(spawnSync(process.execPath, [CLI, ...args]).stdout);
+  await page.goto(link);
+  const maze = new Maze(page);
+  await maze.settled();
+  expect((await maze.puzzle()).cells.join('')).toBe(input.split('\n').slice(1).join(''));
+  await expect(maze.element.locator('.panel select').first()).toHaveValue('flat-visited');
 });
 
 test('a failed download of Python is explained, and can be tried again', async ({ open, page }) => {

@@ -90,7 +90,7 @@ function evidence(tab, request, result) {
   const { input, expected, puzzle } = shown.trial;
   const isWide = puzzle.cols > 12 || /[^\n]{17}/.test(input);
   return html`${crash(tab, request, shown)}
-    <div class="samples ${isWide ? 'wide' : ''} ${result.verdict}">
+    <div class="samples ${isWide ? 'wide' : ''} ${result.verdict === 'wrong' ? 'differs' : ''}">
       ${sample(tab, 'input', input)}${sample(tab, 'expected', expected)}${sample(tab, 'actual', shown.run.output)}
     </div>
     <div class="row">
