@@ -1,6 +1,6 @@
 // The playground in Chromium on 1000 × 1000, driven by real pointer events at one a frame.
 import { chromium } from '@playwright/test';
-import { encodeLink } from '../../web/share/link.js';
+import { encodeLink } from '../../web/link/link.js';
 import { CHROMIUM_OPTIONS } from '../support/browsers.js';
 import { noise } from '../support/puzzles.js';
 import { serveSite } from '../support/server.js';

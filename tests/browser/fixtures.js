@@ -1,6 +1,6 @@
 // Drives <wall-break> as a user does. Every test also fails on an uncaught error in its page.
 import { test as base, expect } from '@playwright/test';
-import { encodeLink } from '../../web/share/link.js';
+import { encodeLink } from '../../web/link/link.js';
 import { listen, serveSite } from '../support/server.js';
 
 export { expect };

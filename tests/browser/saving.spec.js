@@ -1,4 +1,4 @@
-import { encodeLink } from '../../web/share/link.js';
+import { encodeLink } from '../../web/link/link.js';
 import { drawn } from '../support/puzzles.js';
 import { expect, Maze, test } from './fixtures.js';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
-import { decodeLink } from '../../web/share/link.js';
+import { decodeLink } from '../../web/link/link.js';
 import { drawn, noise } from '../support/puzzles.js';
 import { expect, Maze, test } from './fixtures.js';
 

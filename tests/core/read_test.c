@@ -12,8 +12,7 @@ static const char *const SEEDS[] = {
     "0;1\n1;0\n",
     "2 2 01 10",
     "type octile\nheight 2\nwidth 2\nmap\n.@\nT.\n",
-    "\xef\xbb\xbf\xef\xbc\x90\xe2\x80\x8b"
-    "1\n00",
+    "\xef\xbb\xbf\xef\xbc\x90\xe2\x80\x8b 1\n00",
 };
 
 TEST(mutated_inputs_are_read_or_refused) {

@@ -8,7 +8,7 @@ import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { answer, write } from '../../web/engine/judge.js';
-import { decodeLink } from '../../web/share/link.js';
+import { decodeLink } from '../../web/link/link.js';
 import { CLI, createCore } from '../support/engine.js';
 import { build, FLAT_VISITED, WRONG } from './programs/catalogue.js';
 

@@ -4,9 +4,9 @@ import { test } from 'node:test';
 import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { checkedPuzzle } from '../../web/engine/puzzle.js';
+import { crc32 } from '../../web/link/bytes.js';
+import { decodeLink, encodeLink, encodeLinkNow } from '../../web/link/link.js';
 import { Drafts } from '../../web/playground/drafts.js';
-import { crc32 } from '../../web/share/bytes.js';
-import { decodeLink, encodeLink, encodeLinkNow } from '../../web/share/link.js';
 import { anyPuzzle, drawn, forAll, forAllAsync, noise } from '../support/puzzles.js';
 
 const PLAIN = {

@@ -9,7 +9,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { gzipAsync } from '@gfx/zopfli';
 import { build, transform } from 'esbuild';
+import { minify } from 'terser';
 import { Core } from '../engine/core.js';
 
 const EMBED_LIMIT = 90_000;
@@ -34,6 +36,13 @@ const BANNER = `/*! Wallbreak ${version} (MIT), with lit (BSD-3-Clause), lucide 
 /** @param {string} text */
 const asText = (text) => `export default ${JSON.stringify(text)}`;
 
+const [EMBED_WASM, FULL_WASM] = ['.cache/embed.wasm', '.cache/full.wasm'];
+/** Zopfli makes an ordinary gzip 6% smaller than zlib's, slowly. @type {Record<string, Uint8Array>} */
+const PACKED = {
+  [EMBED_WASM]: await gzipAsync(readFileSync(EMBED_WASM), { numiterations: 5 }),
+  [FULL_WASM]: gzipSync(readFileSync(FULL_WASM)),
+};
+
 /**
  * Supplies the `built:` modules, and style sheets as minified text.
  * @param {string} wasm
@@ -42,7 +51,7 @@ const asText = (text) => `export default ${JSON.stringify(text)}`;
 function builtModules(wasm) {
   /** @type {Record<string, () => string | Promise<string>>} */
   const modules = {
-    wasm: () => `export default "${gzipSync(readFileSync(wasm), { level: 9 }).toString('base64')}"`,
+    wasm: () => asText(Buffer.from(PACKED[wasm]).toString('base64')),
     version: () => `export default "${version}"`,
     self: () => 'export default () => "(" + wallbreakScript + ")();"',
     worker: async () =>
@@ -67,12 +76,15 @@ function builtModules(wasm) {
         contents: await modules[path](),
       }));
       // In a file of lit templates, any line break is as good as one with indentation after it.
-      bundler.onLoad({ filter: /web.(panels|element|playground).*\.js$/ }, ({ path }) => {
-        const source = read(path);
-        return source.includes('lit/html.js')
-          ? { contents: source.replace(/\n +/g, '\n') }
-          : undefined;
-      });
+      bundler.onLoad(
+        { filter: /web.(panels|element|playground|share.dialog).*\.js$/ },
+        ({ path }) => {
+          const source = read(path);
+          return source.includes('lit/html.js')
+            ? { contents: source.replace(/\n +/g, '\n') }
+            : undefined;
+        },
+      );
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const { code } = await transform(read(path), {
           loader: 'css',
@@ -103,15 +115,20 @@ async function script(entry, wasm) {
     loader: { '.py': 'text' },
     plugins: [builtModules(wasm)],
   });
-  // Pasted into a page, a script that opens an HTML comment could swallow its own end tag.
-  return outputFiles[0].text.replaceAll('<!--', '\\x3C!--');
+  return outputFiles[0].text;
+}
+
+/** Terser's names gzip 4% better than esbuild's, and it escapes what could end an inline script. @param {string} entry */
+async function embeddable(entry) {
+  const { code } = await minify(await script(entry, EMBED_WASM), { ecma: 2020 });
+  return code;
 }
 
 async function buildSite() {
-  const element = await script('web/element/define.js', '.cache/embed.wasm');
+  const element = await embeddable('web/element/define.js');
   writeFileSync('dist/wallbreak.js', `${UTF8_MARK}${BANNER}${element}`);
   // The name lets the script copy itself into a self-contained export, even from disk.
-  const playground = await script('web/playground/main.js', '.cache/embed.wasm');
+  const playground = await embeddable('web/playground/main.js');
   writeFileSync(
     'dist/playground.js',
     `${UTF8_MARK}(function wallbreakScript(){${BANNER}${playground}})();\n`,
@@ -129,7 +146,7 @@ async function buildSite() {
 }
 
 async function buildChecker() {
-  const checker = await script('web/check/define.js', '.cache/full.wasm');
+  const checker = await script('web/check/define.js', FULL_WASM);
   writeFileSync('dist/check.js', `${UTF8_MARK}${BANNER}${checker}`);
   for (const file of PYODIDE_FILES) cpSync(`${PYODIDE}/${file}`, `dist/pyodide/${file}`);
   const pyodide = JSON.parse(read(`${PYODIDE}/package.json`));
@@ -146,7 +163,7 @@ async function buildPackage() {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    plugins: [builtModules('.cache/full.wasm')],
+    plugins: [builtModules(FULL_WASM)],
   });
   cpSync('web/api.d.ts', 'dist/lib/index.d.ts');
   chmodSync('dist/lib/cli.js', 0o755);

@@ -41,7 +41,7 @@ export class CheckElement extends HTMLElement {
   }
 
   set host(host) {
-    if (!this.#host && host.mayStore) this.draft = loadDraft() ?? this.draft;
+    if (!this.#host) this.draft = loadDraft() ?? this.draft;
     this.#host = host;
     this.#render();
   }
@@ -69,7 +69,7 @@ export class CheckElement extends HTMLElement {
   /** @param {Partial<Draft>} change */
   edit(change) {
     this.draft = { ...this.draft, ...change };
-    if (this.host.mayStore) this.storageFault = storeDraft(this.draft);
+    this.storageFault = storeDraft(this.draft);
     this.#render();
   }
 
@@ -103,22 +103,22 @@ export class CheckElement extends HTMLElement {
     const { language, code } = this.draft;
     if (this.activity || language === 'other') return;
     const request = { language, code, problem: this.host.problem, puzzle };
-    const lack = !request.problem ? 'needs-problem' : !code.trim() && 'needs-code';
-    this.outcome = lack ? { request, note: { code: lack } } : await this.#perform(request);
+    this.outcome = code.trim()
+      ? await this.#perform(request)
+      : { request, note: { code: 'needs-code' } };
     this.activity = undefined;
     this.#render();
     if (this.hidden || !this.isConnected) return;
     this.querySelector('.outcome')?.scrollIntoView({ block: 'nearest' });
-    if (!puzzle) this.showOnBoard();
+    if (!puzzle) this.showOnBoard(false, false);
   }
 
-  /** @param {boolean} [watchMistake] */
-  showOnBoard(watchMistake) {
+  showOnBoard(watchMistake = false, wasAsked = true) {
     if (!this.outcome || !('result' in this.outcome)) return;
     const { shown, mistake: search, order } = this.outcome.result;
     if (!shown) return;
     const found = { puzzle: shown.trial.puzzle, problem: this.outcome.request.problem };
-    this.host.open(watchMistake ? { ...found, search, order } : found);
+    this.host.open(watchMistake ? { ...found, search, order } : found, wasAsked);
   }
 
   /** @type {(request: Request) => Promise<Outcome | undefined>} */

@@ -26,7 +26,7 @@ const ILLEGAL = /^(judge-|not-square|ends-not-corners|end-on-wall|same-ends)/;
 function refusal({ words: { page }, notes }, { problem }, note) {
   const own = {
     'needs-code': page.needsCode,
-    'needs-problem': page.needsProblem,
+
     'promised-route': `${page.notLegal} ${page.promisedRoute}`,
     unanswered: page.unanswered(signatureFor(problem) ?? ''),
     'python-from-disk': page.pythonFromDisk,

@@ -1,31 +1,10 @@
 import type { Puzzle } from '../api.js';
+import type { Findings, Progress, Run, Stage, Trial, Verdict } from '../engine/checker-types.js';
 import type { Note } from '../engine/types.js';
 
-export type Verdict = 'passed' | 'wrong' | 'crashed' | 'timeout';
+export type { Findings, Progress, Run, Stage, Trial, Verdict };
+
 export type Language = 'python' | 'javascript';
-export type Stage =
-  'edges' | 'aimed' | 'random' | 'largest' | 'shrinking' | 'confirming' | 'matching' | 'finished';
-
-/** An input that the judge could give, and the answer to it. */
-export interface Trial {
-  puzzle: Puzzle;
-  /** K as the input states it, which for health is one more than the budget. */
-  givenK: number;
-  input: string;
-  expected: string;
-  /** The most that the textbook search visits. */
-  states: number;
-}
-
-export interface Progress {
-  stage: Stage;
-  tried: number;
-  /** Places in the schedule. */
-  done: number;
-  planned: number;
-  /** The input about to be run. */
-  trial?: Trial;
-}
 
 export interface Limits {
   milliseconds: number;
@@ -33,31 +12,11 @@ export interface Limits {
   bytes: number;
 }
 
-/** What a program did on one input. */
-export interface Run {
-  ending: 'exited' | 'flooded' | 'died' | 'timeout';
-  output: string;
-  milliseconds: number;
-  /** Why it died, in the words of its own runtime. */
-  error?: string;
-  line?: number;
-}
-
 export interface Program {
   /** How many times longer than usual its runtime needs for each state. */
   slowness: number;
   /** Rejects if the signal aborts, or if the program cannot be started at all. */
   run(trial: Trial, limits: Limits, signal: AbortSignal): Promise<Run>;
-}
-
-export interface Findings {
-  verdict: Verdict;
-  tried: number;
-  puzzle?: Puzzle;
-  isMinimal: boolean;
-  mistake?: string;
-  /** Only if the mistake is a search: the letters R, D, L and U in the order that fits. */
-  order?: string;
 }
 
 export interface Attempt {
@@ -78,12 +37,13 @@ export interface Result extends Omit<Findings, 'puzzle'> {
 export interface Host {
   lang: 'en' | 'ko';
   puzzle: Puzzle;
-  /** Empty if no judge fits the variant on the board. */
   problem: string;
   baseUrl: string;
-  mayStore: boolean;
   chooseProblem(id: string): void;
-  open(what: { puzzle: Puzzle; problem: string; search?: string; order?: string }): void;
+  open(
+    what: { puzzle: Puzzle; problem: string; search?: string; order?: string },
+    wasAsked: boolean,
+  ): void;
   searchName(id: string): string;
 }
 

@@ -13,7 +13,7 @@ import {
 } from '../check/summary.js';
 import { solve } from '../engine/judge.js';
 import { cellAt } from '../engine/puzzle.js';
-import { encodeLink } from '../share/link.js';
+import { encodeLink } from '../link/link.js';
 import { words } from './check-words.js';
 import { SITE_FOLDER } from './serve.js';
 
@@ -26,7 +26,7 @@ const [MOST_LINES, MOST_COLUMNS] = [MOST_SIDE + 3, 400];
 const LONGEST_LINK = 2000;
 const FLOOD_SAMPLE = 1000;
 
-/** @param {import('../share/link.js').Snapshot} snapshot */
+/** @param {import('../link/link.js').Snapshot} snapshot */
 const linkTo = async (snapshot) =>
   `${pathToFileURL(join(SITE_FOLDER, 'index.html'))}#${await encodeLink(snapshot)}`;
 

@@ -3,9 +3,9 @@ import { html, render } from 'lit/html.js';
 import { noteOf, WallbreakError } from '../engine/error.js';
 import { checkedPuzzle } from '../engine/puzzle.js';
 import { joinEngine, pageEngine } from '../engine/shared.js';
+import { addressOf, SITE } from '../link/site.js';
 import { asWarning } from '../locales/explain.js';
 import { LOCALES, languageOf } from '../locales/index.js';
-import { addressOf, SITE } from '../share/site.js';
 
 import { EXAMPLES, snapshotOf } from '../state/examples.js';
 import { Store } from '../state/store.js';

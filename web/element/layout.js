@@ -1,6 +1,8 @@
 // Puts the panels in their places: the full playground, or the player that goes in a post.
 import { html, nothing } from 'lit/html.js';
 import { ArrowUpRight, Moon, Pencil, RotateCcw, Sun, X } from 'lucide';
+import { encodeLinkNow } from '../link/link.js';
+import { addressOf, SITE } from '../link/site.js';
 import { compareTab } from '../panels/compare.js';
 import { explainTab } from '../panels/explain.js';
 import { budget, headline, notice } from '../panels/headline.js';
@@ -11,8 +13,6 @@ import { toolbar } from '../panels/toolbar.js';
 import { layerSwitch, transport } from '../panels/transport.js';
 import { whatIfTab } from '../panels/what-if.js';
 import { button, icon, iconButton, segmented } from '../panels/widgets.js';
-import { encodeLinkNow } from '../share/link.js';
-import { addressOf, SITE } from '../share/site.js';
 
 import { VARIANTS } from '../state/variants.js';
 
@@ -75,7 +75,7 @@ function side(app) {
     )}</div>
     <div id="panel" class="panel" role="tabpanel" aria-labelledby=${isText ? nothing : store.tab} ?hidden=${isText}>
       <h2 class="unseen">${tabs.find(([id]) => id === store.tab)?.[1]}</h2>
-      ${content?.()}${app.playground?.check.render(true)}
+      ${content?.()}${app.playground?.check.render()}
     </div>
   </div>`;
 }

@@ -1,10 +1,10 @@
 // Works out which puzzle an element has been given.
 import { WallbreakError } from '../engine/error.js';
-import { decodeLink } from '../share/link.js';
+import { decodeLink } from '../link/link.js';
 import { EXAMPLES, snapshotOf } from '../state/examples.js';
 import { poses } from '../state/variants.js';
 
-/** @import { Snapshot } from '../share/link.js' */
+/** @import { Snapshot } from '../link/link.js' */
 /** @import { Store } from '../state/store.js' */
 
 /** Blog editors turn line breaks into <br> and <p>. @type {(node: Node) => string} */

@@ -2,7 +2,7 @@
 import { orOutOfMemory } from './core.js';
 import { WallbreakError } from './error.js';
 
-/** @import { Findings, Progress, Run, Trial, Verdict } from '../check/types.js' */
+/** @import { Findings, Progress, Run, Trial, Verdict } from './checker-types.js' */
 
 /** In the order of the core's WbEnding. */
 const ENDINGS = ['exited', 'flooded', 'died', 'timeout'];

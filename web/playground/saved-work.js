@@ -1,11 +1,11 @@
 // Keeps the playground's drawings and settings in the browser's storage.
 import { html, nothing } from 'lit/html.js';
 import { Trash2 } from 'lucide';
+import { decodeLink, encodeLinkNow } from '../link/link.js';
 import { button, iconButton } from '../panels/widgets.js';
-import { decodeLink, encodeLinkNow } from '../share/link.js';
 import { Drafts } from './drafts.js';
 
-/** @import { Snapshot } from '../share/link.js' */
+/** @import { Snapshot } from '../link/link.js' */
 
 const SAVE_DELAY_MS = 400;
 

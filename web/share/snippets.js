@@ -1,7 +1,7 @@
 // Text to paste elsewhere. Whatever a user wrote is escaped on its way in.
 import ownSource from 'built:self';
+import { addressOf, isLocal, SITE } from '../link/site.js';
 import { escapeMarkup } from './markup.js';
-import { addressOf, isLocal, SITE } from './site.js';
 
 /** @typedef {{ link: string, lang?: string, autoplay?: boolean, readonly?: boolean, alt?: string }} Embed */
 

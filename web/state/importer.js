@@ -1,7 +1,7 @@
 // Turns pasted or opened text into the puzzle, and says how it was read and how else it could be.
 import { noteOf, WallbreakError } from '../engine/error.js';
 import { MAX_TEXT } from '../engine/puzzle.js';
-import { decodeLink, looksLikeLink } from '../share/link.js';
+import { decodeLink, looksLikeLink } from '../link/link.js';
 import { Latest } from './latest.js';
 
 /** @import { Note } from '../engine/types.js' */

@@ -11,7 +11,7 @@ import { poses, VARIANTS, variantOf } from './variants.js';
 
 /** @import { Note, Problem, Puzzle } from '../engine/types.js' */
 /** @import { Words } from '../locales/index.js' */
-/** @import { Snapshot } from '../share/link.js' */
+/** @import { Snapshot } from '../link/link.js' */
 
 /**
  * @typedef {object} Notice

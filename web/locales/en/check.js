@@ -115,7 +115,6 @@ export const check = {
     cancel: 'Cancel',
     privacy: 'Your code runs in this browser, with no network, and is never put in a link.',
     needsCode: 'Paste your code first.',
-    needsProblem: 'Choose a problem first.',
     starting: 'Starting',
     running: 'Running on this maze',
     loadingPython: 'Loading Python',

@@ -95,7 +95,6 @@ export const check = {
     cancel: '취소',
     privacy: '코드는 이 브라우저 안에서 네트워크 없이 실행되며, 링크에 담기지 않습니다.',
     needsCode: '먼저 코드를 붙여 넣으세요.',
-    needsProblem: '먼저 문제를 고르세요.',
     starting: '준비 중',
     running: '이 미로로 실행 중',
     loadingPython: 'Python 불러오는 중',

@@ -1,6 +1,6 @@
 // The Check my code tab. Its code is a script of its own, which a blog's readers never load.
 import { html, nothing } from 'lit/html.js';
-import { SITE } from '../share/site.js';
+import { SITE } from '../link/site.js';
 
 /** @type {Promise<boolean> | undefined} */
 let loading;
@@ -26,14 +26,15 @@ export class CheckTab {
   #state = 'unasked';
 
   /**
-   * @param {import('../state/store.js').Store} store
+   * @param {import('../board/board.js').Board} board
    */
-  constructor(store) {
+  constructor({ store, canvas }) {
     this.store = store;
+    this.canvas = canvas;
   }
 
-  /** Once loaded it stays in the page, hidden, so that a run outlives a look at another tab. @param {boolean} mayStore */
-  render(mayStore) {
+  /** Once loaded it stays in the page, hidden, so that a run outlives a look at another tab.  */
+  render() {
     const { store } = this;
     const { lang, puzzle, problem, words, tab } = store;
     if (tab !== 'check' && this.#state === 'missing') this.#state = 'unasked';
@@ -52,12 +53,14 @@ export class CheckTab {
       puzzle,
       problem,
       baseUrl: SITE,
-      mayStore,
+
       chooseProblem: (/** @type {string} */ id) => store.chooseProblem(id),
       searchName: (/** @type {string} */ id) => words.searches.label(id),
-      /** @param {import('../share/link.js').Snapshot} found */
-      open(found) {
-        store.open({ ...found, order: found.search && 'RDLU' });
+      /** @type {(found: import('../link/link.js').Snapshot, wasAsked: boolean) => void} */
+      open: (found, wasAsked) => {
+        store.open(found);
+        // On a phone the board is above the tab.
+        if (wasAsked) this.canvas.scrollIntoView({ block: 'nearest' });
         if (!found.search) return;
         store.showTab('explain');
         store.player.showBlame();

@@ -3,18 +3,18 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
 import { readPalette } from '../board/palette.js';
 import { noteOf } from '../engine/error.js';
+import { encodeLink } from '../link/link.js';
+import { isLocal, SITE } from '../link/site.js';
 import { share as en } from '../locales/en/share.js';
 import { explain } from '../locales/explain.js';
 import { share as ko } from '../locales/ko/share.js';
 import { inBytes } from '../panels/compare.js';
 import { copyButton, download } from '../panels/copying.js';
 import { button, checkbox, entered, field, segmented } from '../panels/widgets.js';
-import { encodeLink } from '../share/link.js';
-import { PICTURES } from '../share/pictures.js';
-import { isLocal, SITE } from '../share/site.js';
-import { markdown, SNIPPETS } from '../share/snippets.js';
 import { Latest } from '../state/latest.js';
 import { answerInWords } from '../state/narration.js';
+import { PICTURES } from './pictures.js';
+import { markdown, SNIPPETS } from './snippets.js';
 
 const WORDS = { en, ko };
 
