@@ -17,7 +17,6 @@ const entered = ({ target }) => /** @type {HTMLTextAreaElement} */ (target).valu
 function problemField({ host, words: { page } }) {
   return html`<label class="field"><span>${page.problem}</span>
     <select @change=${(/** @type {Event} */ event) => host.chooseProblem(entered(event))}>
-      ${host.problem ? nothing : html`<option value="" .selected=${live(true)}>${page.chooseProblem}</option>`}
       ${problems.map(({ id, name }) => html`<option value=${id} .selected=${live(id === host.problem)}>${name}</option>`)}
     </select></label>`;
 }

@@ -16,7 +16,7 @@ export function copyButton(tab, label, text) {
 
 /** @param {CheckElement} tab */
 export function command(tab) {
-  const problem = tab.host.problem || 'boj-2206';
+  const { problem } = tab.host;
   const text = `wallbreak check --problem ${problem} -- ${COMMANDS[tab.draft.language]}`;
   const unbroken = text.split(' ').map((word, at) => html`${at ? ' ' : ''}<span>${word}</span>`);
   return html`<pre class="command">${unbroken}</pre>

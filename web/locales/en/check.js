@@ -103,7 +103,6 @@ export const check = {
   page: {
     intro: 'Paste your solution, and get a small input on which it is wrong.',
     problem: 'Problem',
-    chooseProblem: 'Choose a problem',
     language: 'Language',
     otherLanguages: 'C, C++, Java…',
     code: 'Your code',

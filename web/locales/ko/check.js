@@ -84,7 +84,6 @@ export const check = {
   page: {
     intro: '코드를 붙여 넣으면 작은 반례를 찾아 드립니다.',
     problem: '문제',
-    chooseProblem: '문제 선택',
     language: '언어',
     otherLanguages: 'C, C++, Java…',
     code: '내 코드',
