@@ -1,10 +1,22 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createEngine } from '../../dist/lib/index.js';
+import { generate } from '../../web/engine/edits.js';
+import { createCore } from '../support/engine.js';
 import { assertLegal, assertSolves } from '../support/oracle.js';
 import { anyPuzzle, drawn, forAll, noise } from '../support/puzzles.js';
 
 const engine = await createEngine();
+const core = await createCore();
+
+const patterned = (pattern, rows, cols, overrides) =>
+  generate(core, noise(rows, cols, 0, 1, overrides), { pattern, seed: 1 });
+
+function solveLegally(puzzle) {
+  const solution = engine.solve(puzzle);
+  assertLegal(puzzle, solution);
+  return solution;
+}
 
 for (const rule of ['budget', 'day-night', 'fewest', 'regions']) {
   test(`${rule} agrees with the oracle, tie-break included`, () => {
@@ -29,17 +41,54 @@ test('1 × 1 takes no moves, and its wall counts', () => {
   assert.equal(engine.solve(drawn('#', { k: 0 })).reachable, false);
 });
 
-test('the largest shapes and budgets', () => {
-  for (const rule of ['budget', 'day-night', 'fewest']) {
-    for (const puzzle of [
-      noise(1000, 1000, 0.3, 1, { rule, k: 10 }),
-      noise(1, 100_000, 0.5, 3, { rule, k: 900_000 }),
-      noise(100_000, 1, 0.5, 4, { rule, k: Infinity }),
-    ]) {
-      const solution = engine.solve(puzzle);
-      assert.ok(solution.reachable);
-      assertLegal(puzzle, solution);
+// Open ground is solved by the guided sweep; in corridors that gives up and the waves take over.
+for (const pattern of ['noise', 'maze', 'loops', 'rooms', 'caves', 'serpentine']) {
+  test(`${pattern} over many tiles agrees with the oracle, with the goal in every direction`, () => {
+    let turn = 0;
+    for (const row of [0, 23, 40]) {
+      for (const col of [1, 24, 48]) {
+        for (const rule of ['budget', 'day-night', 'fewest']) {
+          const k = [0, 1, 3, 17][turn++ % 4];
+          const puzzle = patterned(pattern, 41, 50, { rule, k, start: [23, 24], goal: [row, col] });
+          assertSolves(puzzle, engine.solve(puzzle));
+        }
+      }
     }
+  });
+}
+
+test('the largest shapes', () => {
+  for (const rule of ['budget', 'day-night', 'fewest']) {
+    assert.ok(solveLegally(noise(1, 100_000, 0.5, 3, { rule, k: 900_000 })).reachable);
+    assert.ok(solveLegally(noise(100_000, 1, 0.5, 4, { rule, k: Infinity })).reachable);
   }
-  assert.equal(engine.solve(noise(4096, 4096, 0, 1)).moves, 8190);
+  const largest = noise(4096, 4096, 0.3, 1, { k: 900_000 });
+  assert.equal(solveLegally(largest).moves, 8190);
+  assert.ok(solveLegally({ ...largest, rule: 'fewest' }).reachable);
+  assert.equal(engine.solve({ ...largest, rule: 'regions' }).sizes.length, 4096 * 4096);
 });
+
+// Too large for the oracle, so the answers are held against each other.
+for (const [name, grid] of [
+  ['dense noise', () => noise(1000, 1000, 0.5, 2)],
+  ['a maze', () => patterned('maze', 1000, 1000)],
+]) {
+  test(`any k works on a million cells of ${name}`, () => {
+    const puzzle = grid();
+    const least = solveLegally({ ...puzzle, rule: 'fewest' });
+    const plain = new Map();
+    for (const rule of ['budget', 'day-night']) {
+      let before = Infinity;
+      for (const k of [50, 200, 500, 900_000]) {
+        const { reachable, moves } = solveLegally({ ...puzzle, rule, k });
+        assert.equal(reachable, k >= least.breaks);
+        if (!reachable) continue;
+        if (rule === 'budget') plain.set(k, moves);
+        assert.ok(moves <= before && moves >= plain.get(k) && moves <= plain.get(k) + k);
+        before = moves;
+      }
+    }
+    assert.equal(plain.get(900_000), 1998);
+    assert.ok(plain.get(200) <= least.moves);
+  });
+}

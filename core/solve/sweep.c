@@ -1,0 +1,277 @@
+// A* on 64 cells at a time. With Manhattan distance as the guide, a move toward the goal is free, a
+// wait costs one level and a move away costs two. So all that one level reaches with one count of
+// breaks is a flood, which fills a tile with a few shifts. Levels go up, and within a level breaks
+// go up, so the first arrival at the goal is the best route, tie-break included.
+//
+// wb_flood is the same search with every move free, which leaves it a single level.
+#include "solve/tiles.h"
+
+static const uint64_t TOP_ROW = 0x0101010101010101, BOTTOM_ROW = 0x8080808080808080;
+static const uint64_t LEFT_COLUMN = 0xff, CHECKERBOARD = 0x55aa55aa55aa55aa;
+
+enum { WINDING = 8 };
+
+typedef enum { FREE, COSTLY } Price;
+
+// For a row or a column of tiles: the cells that may move forward (down or right) and backward.
+typedef struct {
+  uint64_t forward, backward;
+} Lane[2];
+
+// The tiles that have cells waiting to be entered: a ring, and those cells for each tile.
+typedef struct {
+  uint64_t *cells;
+  int32_t *ring;
+  uint32_t head, tail;
+} Worklist;
+
+typedef struct {
+  WbArena *arena;
+  WbTiles tiles;
+  WbSweep found;
+  Lane *row_lanes, *col_lanes;
+  // A cell's bar is the least number of spare breaks with which it is worth entering. A tile keeps
+  // its 64 bars as `digits` words, one for each binary digit, so any k costs only log k.
+  uint64_t *bars;
+  int32_t digits;
+  Worklist now, next; // for this count of breaks, and for one more
+  uint32_t ring_mask;
+  uint64_t breakable; // where a wall may be entered now
+  WbPatch target;
+  int32_t k, capacity, allowance, dives;
+  bool is_guided;
+} Sweeper;
+
+// ---- Bars
+
+static inline uint64_t digit_of(int32_t number, int32_t digit) {
+  return -(uint64_t)(number >> digit & 1);
+}
+
+static inline uint64_t open_cells(const Sweeper *sweeper, int32_t tile, int32_t spare) {
+  const uint64_t *bars = sweeper->bars + tile * sweeper->digits;
+  uint64_t above = 0;
+  for (int32_t digit = 0; digit < sweeper->digits; digit++)
+    above = (above & bars[digit]) | ((above | bars[digit]) & ~digit_of(spare, digit));
+  return ~above;
+}
+
+static inline void set_bars(Sweeper *sweeper, int32_t tile, uint64_t cells, int32_t bar) {
+  uint64_t *bars = sweeper->bars + tile * sweeper->digits;
+  for (int32_t digit = 0; digit < sweeper->digits; digit++)
+    bars[digit] ^= (bars[digit] ^ digit_of(bar, digit)) & cells;
+}
+
+// Bars cells by the breaks that they need to get to the goal. A wall has by then paid for itself.
+static void bar_by_need(Sweeper *sweeper, WbPatch need) {
+  set_bars(sweeper, need.tile, need.cells, need.breaks);
+  set_bars(sweeper, need.tile, need.cells & sweeper->tiles.walls[need.tile], need.breaks - 1);
+}
+
+// ---- Moving
+
+static inline void enlist(Worklist *list, uint32_t ring_mask, int32_t tile, uint64_t cells) {
+  uint64_t before = list->cells[tile];
+  list->cells[tile] = before | cells;
+  list->ring[list->tail & ring_mask] = tile;
+  list->tail += !before & (cells != 0);
+}
+
+static inline void offer(Sweeper *sweeper, int32_t tile, uint64_t cells) {
+  if (!cells) return;
+  uint64_t walls = sweeper->tiles.walls[tile];
+  enlist(&sweeper->now, sweeper->ring_mask, tile, cells & ~walls);
+  enlist(&sweeper->next, sweeper->ring_mask, tile, cells & walls & sweeper->breakable);
+}
+
+// Grows `cells` over `passable` by moves of one price, and offers all that is one such move further
+// (within the tile, only what is `open`). Returns the grown cells.
+static uint64_t spread(Sweeper *sweeper, int32_t tile, uint64_t cells, Price price,
+                       uint64_t passable, uint64_t open) {
+  int32_t cols = sweeper->tiles.cols, row = (int32_t)((uint32_t)tile / (uint32_t)cols);
+  uint64_t down = sweeper->row_lanes[row][price].forward;
+  uint64_t up = sweeper->row_lanes[row][price].backward;
+  uint64_t right = sweeper->col_lanes[tile - row * cols][price].forward;
+  uint64_t left = sweeper->col_lanes[tile - row * cols][price].backward;
+  uint64_t beside, before;
+  do {
+    before = cells;
+    beside = (cells & right) << 8 | (cells & left) >> 8 | (cells & (down & ~BOTTOM_ROW)) << 1 |
+             (cells & (up & ~TOP_ROW)) >> 1;
+    cells |= beside & passable;
+  } while (cells != before);
+  offer(sweeper, tile, beside & open & ~cells);
+  offer(sweeper, tile + 1, (cells & right) >> 56);
+  offer(sweeper, tile - 1, (cells & left) << 56);
+  offer(sweeper, tile + cols, (cells & down & BOTTOM_ROW) >> 7);
+  offer(sweeper, tile - cols, (cells & up & TOP_ROW) << 7);
+  return cells;
+}
+
+// Any order within a flood is right. Oldest first visits a tile least often, but open ground is
+// crossed soonest by heading for the target, so a sweep begins with a few dives.
+static int32_t take_tile(Sweeper *sweeper) {
+  Worklist *list = &sweeper->now;
+  if (sweeper->dives <= 0) return list->ring[list->head++ & sweeper->ring_mask];
+  sweeper->dives--;
+  int32_t cols = sweeper->tiles.cols, target = sweeper->target.tile, *nearest = NULL;
+  int64_t least = INT64_MAX;
+  for (uint32_t at = list->tail; at != list->head && list->tail - at < 4;) {
+    int32_t *tile = &list->ring[--at & sweeper->ring_mask];
+    int64_t rise = *tile / cols - target / cols, run = *tile % cols - target % cols;
+    if (rise * rise + run * run < least) least = rise * rise + run * run, nearest = tile;
+  }
+  int32_t tile = *nearest;
+  *nearest = list->ring[--list->tail & sweeper->ring_mask];
+  return tile;
+}
+
+static WbStatus record(Sweeper *sweeper, WbPatch patch) {
+  WbSweep *found = &sweeper->found;
+  if (found->length == sweeper->capacity) {
+    sweeper->capacity += 64 + found->length / 8;
+    found->log = wb_grow(sweeper->arena, found->log, (size_t)found->length,
+                         (size_t)sweeper->capacity, sizeof patch);
+    if (!found->log) return WB_OUT_OF_MEMORY;
+  }
+  found->log[found->length++] = patch;
+  return WB_OK;
+}
+
+// Floods from the waiting cells, until none is left or the sweep has an outcome.
+static WbStatus drain(Sweeper *sweeper) {
+  WbSweep *found = &sweeper->found;
+  // A single level never meets a cell again with fewer breaks, so its bars are just "seen".
+  int32_t spare = sweeper->is_guided ? sweeper->k - found->breaks : 0;
+  while (sweeper->now.head != sweeper->now.tail) {
+    int32_t tile = take_tile(sweeper);
+    uint64_t open = open_cells(sweeper, tile, spare), cells = sweeper->now.cells[tile] & open;
+    sweeper->now.cells[tile] = 0;
+    if (!cells) continue;
+    cells = spread(sweeper, tile, cells, FREE, open & ~sweeper->tiles.walls[tile], open);
+    set_bars(sweeper, tile, cells, spare + 1);
+    WB_TRY(record(sweeper, (WbPatch){cells, tile, found->breaks}));
+    if (tile == sweeper->target.tile && cells & sweeper->target.cells) found->outcome = WB_ARRIVED;
+    else if (found->length > sweeper->allowance) found->outcome = WB_GAVE_UP;
+    if (found->outcome != WB_NO_ROUTE) break;
+  }
+  return WB_OK;
+}
+
+// Sweeps one level. sources[gap] is where the level `gap + 1` below it begins in the log. Routes
+// come from there by a wait and a free move, by a costly move, or by a wait and a costly move.
+static WbStatus sweep_level(Sweeper *sweeper, const int32_t sources[3]) {
+  const WbPuzzle *puzzle = sweeper->tiles.puzzle;
+  WbSweep *found = &sweeper->found;
+  uint64_t by_day = ~(uint64_t)0;
+  if (sweeper->is_guided && puzzle->rule == WB_DAY_NIGHT) {
+    // Within a level, the time of day at which a cell is entered alternates like a checkerboard.
+    int32_t phase = wb_manhattan(puzzle, 0, puzzle->start) + found->level;
+    by_day = phase % 2 ? ~CHECKERBOARD : CHECKERBOARD;
+  }
+  int32_t at[] = {sources[0], sources[1], sources[2]};
+  for (;; found->breaks++) {
+    if (sweeper->now.head == sweeper->now.tail) {
+      found->breaks = WB_LEVEL_END;
+      for (int gap = 0; gap < 3; gap++)
+        found->breaks = wb_min(found->breaks, found->log[at[gap]].breaks);
+      if (found->breaks == WB_LEVEL_END) return WB_OK;
+    }
+    sweeper->breakable = found->breaks < sweeper->k ? by_day : 0;
+    for (int gap = 0; gap < 3; gap++) {
+      for (WbPatch from; (from = found->log[at[gap]]).breaks == found->breaks; at[gap]++)
+        spread(sweeper, from.tile, from.cells, gap ? COSTLY : FREE, 0, ~(uint64_t)0);
+    }
+    WB_TRY(drain(sweeper));
+    if (found->outcome != WB_NO_ROUTE) return WB_OK;
+    Worklist drained = sweeper->now;
+    sweeper->now = sweeper->next;
+    sweeper->next = drained;
+  }
+}
+
+// ---- Setting out
+
+// The lanes across `length` cells. Moves toward `aim` are free; with WB_NONE, all moves are.
+static Lane *lay_lanes(WbArena *arena, int32_t length, int32_t aim, uint64_t first_line, int step) {
+  Lane *lanes = WB_ZEROS(arena, Lane, (length + 7) / 8);
+  for (int32_t at = 0; lanes && at < length; at++) {
+    uint64_t line = first_line << (at & 7) * step;
+    if (at + 1 < length) lanes[at >> 3][aim != WB_NONE && at >= aim].forward |= line;
+    if (at > 0) lanes[at >> 3][at <= aim].backward |= line;
+  }
+  return lanes;
+}
+
+static WbStatus prepare(Sweeper *sweeper) {
+  WbArena *arena = sweeper->arena;
+  const WbPuzzle *puzzle = sweeper->tiles.puzzle;
+  bool is_guided = sweeper->is_guided;
+  int32_t count = sweeper->tiles.rows * sweeper->tiles.cols, cols = puzzle->cols;
+  int32_t from = is_guided ? puzzle->start : puzzle->goal, to = puzzle->start + puzzle->goal - from;
+  sweeper->digits = is_guided ? 32 - __builtin_clz((uint32_t)sweeper->k + 1) : 1;
+  sweeper->ring_mask = UINT32_MAX >> __builtin_clz((uint32_t)count);
+  sweeper->row_lanes = lay_lanes(arena, puzzle->rows, is_guided ? to / cols : WB_NONE, TOP_ROW, 1);
+  sweeper->col_lanes = lay_lanes(arena, cols, is_guided ? to % cols : WB_NONE, LEFT_COLUMN, 8);
+  uint64_t *words = WB_ZEROS(arena, uint64_t, count * (2 + sweeper->digits));
+  int32_t *rings = WB_NEW(arena, int32_t, 2 * (sweeper->ring_mask + 1));
+  if (!sweeper->row_lanes || !sweeper->col_lanes || !words || !rings) return WB_OUT_OF_MEMORY;
+  sweeper->now = (Worklist){words, rings};
+  sweeper->next = (Worklist){words + count, rings + sweeper->ring_mask + 1};
+  sweeper->bars = words + 2 * count;
+  sweeper->target = wb_patch_at(&sweeper->tiles, to / cols, to % cols);
+  sweeper->dives = wb_manhattan(puzzle, from, to) / 2;
+  sweeper->found = (WbSweep){.breaks = puzzle->cells[from], .outcome = WB_NO_ROUTE};
+  WbPatch origin = wb_patch_at(&sweeper->tiles, from / cols, from % cols);
+  if (puzzle->cells[from] <= sweeper->k)
+    enlist(&sweeper->now, sweeper->ring_mask, origin.tile, origin.cells);
+  return record(sweeper, (WbPatch){.breaks = WB_LEVEL_END});
+}
+
+WbStatus wb_flood(WbArena *arena, const WbTiles *tiles, int32_t k, int32_t allowance,
+                  WbSweep *flood) {
+  Sweeper sweeper = {arena, *tiles, .k = k, .allowance = allowance};
+  WB_TRY(prepare(&sweeper));
+  WB_TRY(sweep_level(&sweeper, (int32_t[3]){0}));
+  *flood = sweeper.found;
+  return WB_OK;
+}
+
+// How many cells nearer to the goal than the start the newest patch is, give or take a tile.
+static int32_t headway(const Sweeper *sweeper) {
+  const WbPuzzle *puzzle = sweeper->tiles.puzzle;
+  WbPuzzle coarse = {.cols = sweeper->tiles.cols};
+  int32_t newest = sweeper->found.log[sweeper->found.length - 1].tile;
+  return wb_manhattan(puzzle, puzzle->start, puzzle->goal) -
+         8 * wb_manhattan(&coarse, newest, sweeper->target.tile);
+}
+
+WbStatus wb_guided_sweep(WbArena *arena, const WbTiles *tiles, const WbSweep *flood, int32_t k,
+                         int32_t allowance, WbSweep *sweep) {
+  Sweeper sweeper = {arena, *tiles, .k = k, .allowance = allowance, .is_guided = true};
+  WB_TRY(prepare(&sweeper));
+  for (int32_t tile = 0; flood->breaks && tile < tiles->rows * tiles->cols; tile++)
+    bar_by_need(&sweeper, (WbPatch){~(uint64_t)0, tile, flood->breaks});
+  for (int32_t at = 1; at < flood->length && flood->log[at].breaks < flood->breaks; at++)
+    bar_by_need(&sweeper, flood->log[at]);
+
+  WbSweep *found = &sweeper.found;
+  // Without waits there are only even levels. Position 0 of the log stands for an empty level.
+  int32_t step = tiles->puzzle->rule == WB_DAY_NIGHT ? 1 : 2, sources[3] = {0}, farthest = 0;
+  do {
+    int32_t begin = found->length;
+    WB_TRY(sweep_level(&sweeper, sources));
+    if (found->outcome != WB_NO_ROUTE) break;
+    if (found->length == begin) begin = 0;
+    else farthest = wb_max(farthest, headway(&sweeper));
+    // A winding route has many thin levels, whose patches hold too few cells to pay.
+    if (allowance < INT32_MAX)
+      sweeper.allowance = found->level > farthest / WINDING ? allowance / 256 : allowance;
+    WB_TRY(record(&sweeper, (WbPatch){.breaks = WB_LEVEL_END}));
+    if (step == 1) sources[2] = sources[1], sources[1] = sources[0];
+    sources[step - 1] = begin;
+    found->level += step;
+  } while (sources[0] || sources[1] || sources[2]);
+  *sweep = *found;
+  return WB_OK;
+}

@@ -1,0 +1,157 @@
+// Every method of the solver, and every hand-over between them, against a naive oracle.
+#include "core/support.h"
+#include "solve/solve.h"
+
+enum { PLENTY = INT32_MAX };
+
+static const int RISE[] = {0, 1, 0, -1, 0}, RUN[] = {1, 0, -1, 0, 0};
+
+// The cell after a move, the fifth of which is a wait; WB_NONE past the edge.
+static int32_t after(const WbPuzzle *puzzle, int32_t cell, int move) {
+  int32_t row = cell / puzzle->cols + RISE[move], col = cell % puzzle->cols + RUN[move];
+  bool inside = row >= 0 && row < puzzle->rows && col >= 0 && col < puzzle->cols;
+  return inside ? row * puzzle->cols + col : WB_NONE;
+}
+
+// Visits every (cell, breaks, time of day) within `k`.
+static WbSolution shortest(WbArena scratch, const WbPuzzle *puzzle, int32_t k) {
+  typedef struct {
+    int32_t cell, breaks, moves;
+  } State;
+  int32_t count = wb_cell_count(puzzle), length = 0, has_nights = puzzle->rule == WB_DAY_NIGHT;
+  bool *seen = WB_ZEROS(&scratch, bool, 2 * count * (k + 1));
+  State *queue = WB_NEW(&scratch, State, 2 * count * (k + 1) + 1);
+  WbSolution best = {false, -1, -1};
+  if (puzzle->cells[puzzle->start] <= k)
+    queue[length++] = (State){puzzle->start, puzzle->cells[puzzle->start], 0};
+  for (int32_t head = 0; head < length; head++) {
+    State here = queue[head];
+    if (best.reachable && here.moves > best.moves) break;
+    if (here.cell == puzzle->goal && (!best.reachable || here.breaks < best.breaks))
+      best = (WbSolution){true, here.moves, here.breaks};
+    int32_t night = has_nights && here.moves % 2;
+    for (int move = 0; move < 4 + has_nights; move++) {
+      int32_t next = after(puzzle, here.cell, move);
+      if (next == WB_NONE) continue;
+      int32_t wall = move < 4 && puzzle->cells[next], breaks = here.breaks + wall;
+      if ((wall && night) || breaks > k || seen[(breaks * count + next) * 2 + night]) continue;
+      seen[(breaks * count + next) * 2 + night] = true;
+      queue[length++] = (State){next, breaks, here.moves + 1};
+    }
+  }
+  return best;
+}
+
+static WbSolution oracle(WbArena scratch, const WbPuzzle *puzzle) {
+  if (puzzle->rule != WB_FEWEST) return shortest(scratch, puzzle, (int32_t)puzzle->k);
+  WbSolution best = {0};
+  for (int32_t k = 0; !best.reachable; k++) best = shortest(scratch, puzzle, k);
+  return best;
+}
+
+static void assert_route(const WbPuzzle *puzzle, WbSolution found, WbSolution expected) {
+  assert_int_equal(found.reachable, expected.reachable);
+  assert_int_equal(found.moves, expected.moves);
+  assert_int_equal(found.breaks, expected.breaks);
+  if (!found.reachable) return;
+  assert_int_equal(found.path[0], puzzle->start);
+  assert_int_equal(found.path[found.moves], puzzle->goal);
+  int32_t breaks = puzzle->cells[puzzle->start], has_nights = puzzle->rule == WB_DAY_NIGHT;
+  for (int32_t at = 1; at <= found.moves; at++) {
+    int32_t from = (int32_t)found.path[at - 1], to = (int32_t)found.path[at];
+    assert_true(wb_manhattan(puzzle, from, to) == 1 || (has_nights && from == to));
+    if (from == to || !puzzle->cells[to]) continue;
+    assert_true(!has_nights || at % 2);
+    breaks++;
+  }
+  assert_int_equal(breaks, found.breaks);
+}
+
+// Sides that fall on, just before and just after the edges of tiles, with the ends anywhere.
+static WbPuzzle varied_puzzle(WbArena *arena, WbRandom *random, int32_t round, WbRule rule) {
+  WbPuzzle puzzle = random_puzzle(arena, random, round % 3 ? 19 : 42, rule);
+  WbPattern pattern = (WbPattern)wb_random_below(random, 2 * WB_NEEDS_K);
+  if (pattern < WB_NEEDS_K)
+    assert_int_equal(wb_generate(*arena, &puzzle, (WbRecipe){pattern, (uint32_t)round, 85}), WB_OK);
+  if (round % 4 == 0) puzzle.k = wb_random_below(random, 40);
+  return puzzle;
+}
+
+TEST(every_method_agrees_with_the_oracle) {
+  WbRandom random = {7};
+  for (int32_t round = 0; round < 3000; round++) {
+    WbArena arena = fresh_arena();
+    WbPuzzle puzzle = varied_puzzle(&arena, &random, round, (WbRule)wb_random_below(&random, 3));
+    WbSolution expected = oracle(arena, &puzzle), found;
+    assert_int_equal(wb_solve(&arena, &puzzle, &found), WB_OK);
+    assert_route(&puzzle, found, expected);
+    int32_t some = wb_random_below(&random, 40);
+    const WbEffort efforts[] = {{0, 0},    {0, PLENTY},    {PLENTY, 0}, {PLENTY, PLENTY},
+                                {some, 0}, {some, PLENTY}, {some, some}};
+    for (size_t at = 0; at < sizeof efforts / sizeof *efforts; at++) {
+      found = (WbSolution){false, -1, -1};
+      assert_int_equal(wb_solve_route(&arena, &puzzle, &efforts[at], &found), WB_OK);
+      assert_route(&puzzle, found, expected);
+    }
+  }
+}
+
+static uint32_t size_if_opened(WbArena scratch, const WbPuzzle *puzzle, int32_t wall) {
+  bool *seen = WB_ZEROS(&scratch, bool, wb_cell_count(puzzle));
+  int32_t *queue = WB_NEW(&scratch, int32_t, wb_cell_count(puzzle));
+  uint32_t length = 0;
+  queue[length++] = wall;
+  for (uint32_t head = 0; head < length; head++) {
+    for (int move = 0; move < 4; move++) {
+      int32_t next = after(puzzle, queue[head], move);
+      if (next != WB_NONE && !puzzle->cells[next] && !seen[next]) seen[queue[length++] = next] = 1;
+    }
+  }
+  return length;
+}
+
+TEST(regions_agree_with_a_flood_from_each_wall) {
+  WbRandom random = {8};
+  for (int32_t round = 0; round < 300; round++) {
+    WbArena arena = fresh_arena();
+    WbPuzzle puzzle = varied_puzzle(&arena, &random, round, WB_REGIONS);
+    WbSolution found;
+    assert_int_equal(wb_solve(&arena, &puzzle, &found), WB_OK);
+    for (int32_t cell = 0; cell < wb_cell_count(&puzzle); cell++)
+      assert_int_equal(found.sizes[cell],
+                       puzzle.cells[cell] ? size_if_opened(arena, &puzzle, cell) : 0);
+  }
+}
+
+static bool refuse_one(void *countdown, const uint8_t *up_to) {
+  (void)up_to;
+  return (*(int32_t *)countdown)-- != 0;
+}
+
+TEST(any_refused_allocation_is_reported_and_only_the_result_stays) {
+  WbRandom random = {9};
+  for (int32_t round = 0; round < 200; round++) {
+    WbArena arena = fresh_arena();
+    WbPuzzle puzzle = varied_puzzle(&arena, &random, round, (WbRule)wb_random_below(&random, 4));
+    for (int32_t granted = 0, countdown = -1; countdown < 0; granted++) {
+      countdown = granted;
+      WbArena strict = {arena.next, arena.end, refuse_one, &countdown};
+      WbSolution found = {false, -1, -1};
+      WbStatus status = puzzle.rule == WB_REGIONS || round % 2
+                            ? wb_solve(&strict, &puzzle, &found)
+                            : wb_solve_route(&strict, &puzzle, &(WbEffort){PLENTY, 0}, &found);
+      assert_int_equal(status, countdown < 0 ? WB_OUT_OF_MEMORY : WB_OK);
+      if (status != WB_OK) continue;
+      int32_t items = found.sizes ? wb_cell_count(&puzzle) : found.moves + 1;
+      assert_true(strict.next - arena.next <= 4 * items + 64);
+    }
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(every_method_agrees_with_the_oracle),
+      cmocka_unit_test(regions_agree_with_a_flood_from_each_wall),
+      cmocka_unit_test(any_refused_allocation_is_reported_and_only_the_result_stays)};
+  return cmocka_run_group_tests_name("solve", tests, NULL, NULL);
+}
