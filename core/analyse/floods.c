@@ -1,4 +1,5 @@
 #include "analyse/analyse.h"
+#include "solve/runs.h"
 
 // Spreads from queue[head..length) over unmarked floor, adding `rise` with each move.
 // A flood that measures distance takes both ends as floor.
@@ -55,13 +56,21 @@ int32_t *wb_floor_distances(WbArena *arena, const WbPuzzle *puzzle, int32_t orig
 }
 
 int32_t *wb_region_labels(WbArena *arena, const WbPuzzle *puzzle) {
-  int32_t *queue, *labels = blank_marks(arena, puzzle, &queue);
-  if (!labels) return NULL;
-  for (int32_t cell = 0, regions = 0; cell < wb_cell_count(puzzle); cell++) {
-    if (puzzle->cells[cell] || labels[cell] != WB_NONE) continue;
-    queue[0] = cell;
-    labels[cell] = regions++;
-    flood(puzzle, labels, queue, 0, 1, 0);
+  int32_t *labels = WB_NEW(arena, int32_t, wb_cell_count(puzzle));
+  WbArena scratch = *arena;
+  WbRuns runs;
+  if (!labels || wb_find_runs(&scratch, puzzle, &runs) != WB_OK) return NULL;
+  // Areas are not needed here, so each run's becomes its label plus 1.
+  for (uint32_t run = 1, count = 0; run <= runs.count; run++) {
+    uint32_t first = runs.regions[run].first;
+    runs.regions[run].area = first == run ? ++count : runs.regions[first].area;
+  }
+  for (int32_t row = 0, cell = 0; row < puzzle->rows; row++) {
+    for (int32_t col = 0; col < puzzle->cols; col++) {
+      const WbStrip *strip = runs.strips + row * runs.stride + (col >> 5);
+      uint32_t run = wb_run_if(strip->floor, col & 31, wb_last_run(strip, col & 31));
+      labels[cell++] = (int32_t)runs.regions[run].area - 1;
+    }
   }
   return labels;
 }

@@ -63,9 +63,20 @@ static inline void set_bars(Sweeper *sweeper, int32_t tile, uint64_t cells, int3
 }
 
 // Bars cells by the breaks that they need to get to the goal. A wall has by then paid for itself.
-static void bar_by_need(Sweeper *sweeper, WbPatch need) {
-  set_bars(sweeper, need.tile, need.cells, need.breaks);
-  set_bars(sweeper, need.tile, need.cells & sweeper->tiles.walls[need.tile], need.breaks - 1);
+static void bar_by_need(Sweeper *sweeper, const WbSweep *flood) {
+  const uint64_t *walls = sweeper->tiles.walls;
+  int32_t count = sweeper->tiles.rows * sweeper->tiles.cols, digits = sweeper->digits;
+  for (int32_t digit = 0; digit < digits; digit++) {
+    uint64_t on_floor = digit_of(flood->breaks, digit), *bars = sweeper->bars + digit;
+    uint64_t differs = on_floor ^ digit_of(flood->breaks - 1, digit);
+    for (int32_t tile = 0; tile < count; tile++)
+      bars[tile * digits] = on_floor ^ (walls[tile] & differs);
+  }
+  for (int32_t at = 1; at < flood->length && flood->log[at].breaks < flood->breaks; at++) {
+    WbPatch need = flood->log[at];
+    set_bars(sweeper, need.tile, need.cells, need.breaks);
+    set_bars(sweeper, need.tile, need.cells & walls[need.tile], need.breaks - 1);
+  }
 }
 
 // ---- Moving
@@ -250,10 +261,7 @@ WbStatus wb_guided_sweep(WbArena *arena, const WbTiles *tiles, const WbSweep *fl
                          int32_t allowance, WbSweep *sweep) {
   Sweeper sweeper = {arena, *tiles, .k = k, .allowance = allowance, .is_guided = true};
   WB_TRY(prepare(&sweeper));
-  for (int32_t tile = 0; flood->breaks && tile < tiles->rows * tiles->cols; tile++)
-    bar_by_need(&sweeper, (WbPatch){~(uint64_t)0, tile, flood->breaks});
-  for (int32_t at = 1; at < flood->length && flood->log[at].breaks < flood->breaks; at++)
-    bar_by_need(&sweeper, flood->log[at]);
+  if (flood->breaks) bar_by_need(&sweeper, flood);
 
   WbSweep *found = &sweeper.found;
   // Without waits there are only even levels. Position 0 of the log stands for an empty level.

@@ -32,12 +32,3 @@ WbStatus wb_cut_tiles(WbArena *arena, const WbPuzzle *puzzle, WbTiles *tiles) {
              wb_min(8, puzzle->rows - band * 8), puzzle->cols);
   return WB_OK;
 }
-
-void wb_fill_patch(const WbTiles *tiles, WbPatch patch, uint16_t *items, int32_t stride,
-                   uint16_t value) {
-  items += (patch.tile / tiles->cols * stride + patch.tile % tiles->cols) * 8;
-  for (; patch.cells; patch.cells &= patch.cells - 1) {
-    int bit = __builtin_ctzll(patch.cells);
-    items[(bit & 7) * stride + (bit >> 3)] = value;
-  }
-}

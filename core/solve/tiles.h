@@ -36,10 +36,6 @@ static inline WbPatch wb_patch_at(const WbTiles *tiles, int32_t row, int32_t col
                    (row >> 3) * tiles->cols + (col >> 3), 0};
 }
 
-// Sets the item of each cell of a patch, in an array with `stride` items to a row.
-void wb_fill_patch(const WbTiles *tiles, WbPatch patch, uint16_t *items, int32_t stride,
-                   uint16_t value);
-
 // Finds the fewest breaks from each cell to the goal, up to `k`, and stops at the start or after
 // about `allowance` patches. A cell that is not in the log needs at least flood->breaks.
 WbStatus wb_flood(WbArena *arena, const WbTiles *tiles, int32_t k, int32_t allowance,

@@ -1,0 +1,98 @@
+// The inner loops of the waves. Any of them would do by day; each is fastest on its own ground.
+#include <string.h>
+
+#include "solve/waves.h"
+
+typedef int32_t Four __attribute__((vector_size(16)));
+typedef uint64_t Two __attribute__((vector_size(16)));
+
+// Marks `next` if `level`, which is twice a power, beats its mark. Returns whether it needs a
+// label: a wall that leads nowhere new does not, and most walls beside a corridor are like that.
+static inline bool enter(WbMark *next, uint32_t level, int32_t ahead, int32_t aside,
+                         const WbWaves *waves) {
+  uint32_t mark = *next;
+  if (level <= mark) return false;
+  *next = (WbMark)(level | (mark & 1));
+  level -= 2;
+  return !(mark & 1) || level > next[ahead] || level > next[aside] || level > next[-aside] ||
+         next == waves->goal;
+}
+
+// Narrow waves run down straight corridors, where branches are foreseen and so cost nothing. Goes
+// on for as long as the waves stay narrow.
+void wb_advance_narrow(WbWaves *waves) {
+  WbMark *marks = waves->marks;
+  int32_t stride = waves->stride, bits = waves->power_bits;
+  WbLabel right = 1u << bits, down = (WbLabel)stride << bits;
+  WbLabel *head = waves->head, *tail = waves->tail, *wave_end = tail;
+  uint8_t *log = waves->children;
+  for (;;) {
+    WbMark *here = marks + (*head >> bits);
+    WbLabel paid = *head - (*here & 1);
+    uint32_t level = 2 * (paid & (right - 1));
+    *log = 0;
+    if (enter(here + 1, level, 1, stride, waves)) *tail++ = paid + right, *log |= 1 << WB_RIGHT;
+    if (enter(here + stride, level, stride, 1, waves)) *tail++ = paid + down, *log |= 1 << WB_DOWN;
+    if (enter(here - 1, level, -1, stride, waves)) *tail++ = paid - right, *log |= 1 << WB_LEFT;
+    if (enter(here - stride, level, -stride, 1, waves)) *tail++ = paid - down, *log |= 1 << WB_UP;
+    log++;
+    if (++head < wave_end) continue;
+    waves->moves++;
+    uint32_t length = (uint32_t)(tail - head);
+    if (length - 1 >= waves->narrow || !wb_has_room(tail, waves->end, length)) break;
+    if (*waves->goal != waves->goal_unreached) break;
+    wave_end = tail;
+  }
+  waves->head = head, waves->tail = tail, waves->children = log;
+}
+
+// In mazes and noise branches are guessed wrong, so this tries all four neighbours without one.
+void wb_advance_wide(WbWaves *waves) {
+  WbMark *marks = waves->marks;
+  int32_t stride = waves->stride, bits = waves->power_bits;
+  WbLabel *head = waves->head, *tail = waves->tail, *wave_end = tail;
+  uint8_t *log = waves->children;
+  do {
+    WbMark *here = marks + (*head >> bits);
+    WbLabel paid = *head - (*here & 1);
+    Four level = (Four){0} + (int32_t)(2 * (paid & ((1u << bits) - 1)));
+    Four around = {here[1], here[stride], here[-1], here[-stride]}, entered = level > around;
+    around ^= (around ^ level) & entered & ~1;
+    here[1] = (WbMark)around[WB_RIGHT];
+    here[stride] = (WbMark)around[WB_DOWN];
+    here[-1] = (WbMark)around[WB_LEFT];
+    here[-stride] = (WbMark)around[WB_UP];
+    Two sides = (Two)(entered & (Four){1, 2, 4, 8});
+    uint64_t folded = sides[0] | sides[1];
+    uint32_t children = (uint32_t)(folded | folded >> 32);
+    WbBrood brood = waves->broods[children] + paid;
+    memcpy(tail, &brood, sizeof brood);
+    tail += __builtin_popcount(children);
+    *log++ = (uint8_t)children;
+  } while (++head < wave_end);
+  waves->head = head, waves->tail = tail, waves->children = log;
+  waves->moves++;
+}
+
+// A label that could enter a wall by day waits for it.
+void wb_advance_by_night(WbWaves *waves) {
+  int32_t bits = waves->power_bits, steps[] = {1, waves->stride, -1, -waves->stride};
+  WbLabel *head = waves->head, *tail = waves->tail, *wave_end = tail;
+  do {
+    WbMark *here = waves->marks + (*head >> bits);
+    WbLabel paid = *head - (*here & 1);
+    uint32_t level = 2 * (paid & ((1u << bits) - 1)), children = 0;
+    for (int side = 0; side < WB_DIRECTIONS; side++) {
+      WbMark *next = here + steps[side];
+      if (level <= *next) continue;
+      children |= 1u << (*next & 1 ? WB_WAIT : side);
+      if (*next & 1) continue;
+      *next = (WbMark)level;
+      *tail++ = paid + ((WbLabel)steps[side] << bits);
+    }
+    if (children >> WB_WAIT) *tail++ = *head;
+    *waves->children++ = (uint8_t)children;
+  } while (++head < wave_end);
+  waves->head = head, waves->tail = tail;
+  waves->moves++;
+}

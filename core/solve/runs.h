@@ -1,0 +1,43 @@
+// The floor as runs, its unbroken stretches along each row, joined into regions.
+#ifndef WB_RUNS_H
+#define WB_RUNS_H
+
+#include "base/arena.h"
+#include "base/grid.h"
+
+// 32 cells of a row. Runs are numbered from 1 in reading order.
+typedef struct {
+  uint32_t floor, starts; // a bit for each cell
+  uint32_t runs_before;
+} WbStrip;
+
+// Run 0 stands for "no floor here". Only a region's first run has the region's area.
+typedef struct {
+  uint32_t first, area;
+} WbRunRegion;
+
+typedef struct {
+  WbStrip *strips; // with solid wall above, below and after each row
+  int32_t stride;
+  WbRunRegion *regions; // for each run, its region
+  uint32_t count;
+} WbRuns;
+
+WbStatus wb_find_runs(WbArena *arena, const WbPuzzle *puzzle, WbRuns *runs);
+
+// The last run that starts at or before a cell of the strip.
+static inline uint32_t wb_last_run(const WbStrip *strip, int bit) {
+  return strip->runs_before + (uint32_t)__builtin_popcount(strip->starts << (31 - bit));
+}
+
+// `run` if that bit of `floor` is set, else 0.
+static inline uint32_t wb_run_if(uint32_t floor, int bit, uint32_t run) {
+  return run & -(floor >> bit & 1);
+}
+
+// The cells whose left neighbour is floor.
+static inline uint32_t wb_floor_on_left(const WbStrip *strip) {
+  return strip->floor << 1 | strip[-1].floor >> 31;
+}
+
+#endif
