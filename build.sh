@@ -93,6 +93,7 @@ c_files() { find core tests -name '*.[ch]' -not -path '*/programs/*' | sort; }
 # The embed is kept small, so only the loops that run once for every cell are built for speed.
 optimisation() {
   case $1 in
+  core/solve/route.c | core/solve/line.c | core/solve/retrace.c) echo -Os ;;
   core/solve/* | core/base/grid.c | core/paint/* | core/formats/scan.c | core/formats/cells.c | \
     core/formats/decode.c | core/formats/literal.c) echo -O2 ;;
   *) echo -Os ;;

@@ -56,12 +56,21 @@ static bool copy_packed_bits(const WbReader *reader, WbRow row, uint8_t *restric
   return other <= 1;
 }
 
+// With half of the row's characters bits, the width says that the other half are separators.
+static bool copy_spaced_bits(const WbReader *reader, WbRow row, uint8_t *restrict cells) {
+  const uint8_t *restrict text = reader->text + row.begin;
+  uint8_t other = 0, floor = reader->problem->zero_is_wall ? '1' : '0';
+  for (int32_t col = 0; col < row.width; col++) other |= cells[col] = text[2 * col] ^ floor;
+  return other <= 1;
+}
+
 static WbStatus fill_row(WbReader *reader, Alphabet *alphabet, int32_t index, uint8_t *cells) {
   WbRow row = reader->rows[index];
   int32_t cols = reader->cols, col = 0;
-  bool is_packed = row.width == cols && row.end - row.begin == cols;
-  if (is_packed && alphabet->meaning['0'] != STRAY && copy_packed_bits(reader, row, cells))
-    return WB_OK;
+  if (row.width == cols && alphabet->meaning['0'] != STRAY) {
+    if (row.end - row.begin == cols && copy_packed_bits(reader, row, cells)) return WB_OK;
+    if (row.end - row.begin == 2 * cols - 1 && copy_spaced_bits(reader, row, cells)) return WB_OK;
+  }
   for (int32_t at = row.begin; at < row.end; at++) {
     uint8_t meaning = alphabet->meaning[reader->text[at]];
     if (meaning == SKIP) continue;

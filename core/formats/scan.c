@@ -52,6 +52,17 @@ bool wb_scan_number(const WbReader *reader, int32_t *at, int64_t *number) {
   return true;
 }
 
+// Whether the text is bits with the same one separator between each two, as in "0 1 0" and "0,1,0".
+static bool is_spaced_bits(const uint8_t *text, int32_t length) {
+  if (length < 3 || length % 2 == 0 || WB_CLASS[text[1]] != WB_SEPARATOR) return false;
+  uint16_t pair, first = (uint16_t)('0' | text[1] << 8), other = text[length - 1] ^ '0';
+  for (int32_t at = 0; at < length / 2; at++) {
+    memcpy(&pair, text + 2 * at, sizeof pair);
+    other |= pair ^ first;
+  }
+  return other <= 1;
+}
+
 WbRow wb_measure_row(const WbReader *reader, int32_t begin, int32_t end, uint8_t *classes) {
   const uint8_t *text = reader->text;
   uint8_t other = 0, seen = 0;
@@ -61,6 +72,8 @@ WbRow wb_measure_row(const WbReader *reader, int32_t begin, int32_t end, uint8_t
 
   while (begin < end && WB_CLASS[text[begin]] == WB_SEPARATOR) begin++;
   while (begin < end && WB_CLASS[text[end - 1]] == WB_SEPARATOR) end--;
+  *classes = WB_BIT | WB_SEPARATOR;
+  if (is_spaced_bits(text + begin, end - begin)) return (WbRow){begin, end, (end - begin + 1) / 2};
   int32_t width = 0;
   for (int32_t at = begin; at < end; at++) {
     seen |= WB_CLASS[text[at]];

@@ -4,14 +4,21 @@
 
 #include "solve/solve.h"
 
-static int32_t at_most(int64_t most, int64_t value) {
-  return (int32_t)(value < most ? value : most);
+// A patch takes 16 bytes, so this keeps a sweep that has an alternative within 256 MB.
+enum { MOST_PATCHES = 1 << 24 };
+
+// The flood repays more the larger k is: with a small k it only looks for a sealed goal. But a k
+// that no route can use up rules nothing out.
+static int32_t flood_allowance(const WbPuzzle *puzzle, int32_t tiles, int32_t k) {
+  if (k > wb_manhattan(puzzle, puzzle->start, puzzle->goal)) return 0;
+  double patches = 16 + tiles * (1 + (double)k * k) / 128;
+  return patches < INT32_MAX ? (int32_t)patches : INT32_MAX;
 }
 
-static WbEffort usual_effort(const WbTiles *grid, int64_t k) {
-  int64_t tiles = grid->rows * grid->cols;
-  return (WbEffort){at_most(INT32_MAX, 16 + tiles * (1 + k * k) / 128),
-                    at_most(1 << 24, 4 * tiles * (k + 2))};
+// About twice the time in which the waves would cover the whole grid.
+static int32_t guided_allowance(int32_t tiles, int32_t k) {
+  double patches = 64 + 12.0 * tiles * (k + 1);
+  return patches < MOST_PATCHES ? (int32_t)patches : MOST_PATCHES;
 }
 
 static WbStatus search(WbArena *scratch, const WbPuzzle *puzzle, const WbEffort *forced,
@@ -19,18 +26,18 @@ static WbStatus search(WbArena *scratch, const WbPuzzle *puzzle, const WbEffort 
   WbTiles tiles;
   WB_TRY(wb_cut_tiles(scratch, puzzle, &tiles));
   bool is_fewest = puzzle->rule == WB_FEWEST;
-  int32_t k = is_fewest ? WB_MAX_CELLS : wb_useful_budget(puzzle);
-  WbEffort effort = forced ? *forced : usual_effort(&tiles, k);
+  int32_t count = tiles.rows * tiles.cols, k = is_fewest ? WB_MAX_CELLS : wb_useful_budget(puzzle);
 
   WbSweep flood, sweep;
-  WB_TRY(wb_flood(scratch, &tiles, k, is_fewest ? INT32_MAX : effort.flood, &flood));
+  int32_t allowance = forced ? forced->flood : flood_allowance(puzzle, count, k);
+  WB_TRY(wb_flood(scratch, &tiles, k, is_fewest ? INT32_MAX : allowance, &flood));
   if (flood.outcome == WB_NO_ROUTE) return WB_OK;
   // The best route for `fewest` is the shortest within the least budget that has one.
   if (is_fewest) k = flood.breaks;
-  if (!forced) effort = usual_effort(&tiles, k);
 
   WbArena attempt = *scratch;
-  int32_t allowance = wb_waves_fit(puzzle, k) ? effort.guided : INT32_MAX;
+  allowance = forced ? forced->guided : guided_allowance(count, k);
+  if (!wb_waves_fit(puzzle, k)) allowance = INT32_MAX;
   WB_TRY(wb_guided_sweep(&attempt, &tiles, &flood, k, allowance, &sweep));
   if (sweep.outcome == WB_ARRIVED) return wb_retrace(&attempt, &tiles, &sweep, solution);
   return sweep.outcome == WB_GAVE_UP ? wb_search_waves(scratch, &tiles, &flood, k, solution)

@@ -14,6 +14,7 @@ typedef struct {
 // Every rule that has a route. `effort` is NULL except to force a method.
 WbStatus wb_solve_route(WbArena *arena, const WbPuzzle *puzzle, const WbEffort *effort,
                         WbSolution *solution);
+WbStatus wb_solve_line(WbArena *arena, const WbPuzzle *puzzle, WbSolution *solution);
 WbStatus wb_solve_regions(WbArena *arena, const WbPuzzle *puzzle, WbSolution *solution);
 
 // The route that a guided sweep found.

@@ -9,8 +9,6 @@
 static const uint64_t TOP_ROW = 0x0101010101010101, BOTTOM_ROW = 0x8080808080808080;
 static const uint64_t LEFT_COLUMN = 0xff, CHECKERBOARD = 0x55aa55aa55aa55aa;
 
-enum { WINDING = 8 };
-
 typedef enum { FREE, COSTLY } Price;
 
 // For a row or a column of tiles: the cells that may move forward (down or right) and backward.
@@ -257,6 +255,16 @@ static int32_t headway(const Sweeper *sweeper) {
          8 * wb_manhattan(&coarse, newest, sweeper->target.tile);
 }
 
+// Whether the waves would do better. They do on a winding route, whose levels are many and thin,
+// and when the sweep has cost more than they would have to come this far. The divisors are
+// measured.
+static bool is_outpaced(const Sweeper *sweeper, int32_t farthest) {
+  int32_t spent = sweeper->found.length - sweeper->allowance / 256;
+  if (sweeper->allowance == INT32_MAX || spent <= 0) return false;
+  double area = (double)farthest * farthest;
+  return sweeper->found.level > farthest / 3 || spent > area * (sweeper->k + 1) / 24;
+}
+
 WbStatus wb_guided_sweep(WbArena *arena, const WbTiles *tiles, const WbSweep *flood, int32_t k,
                          int32_t allowance, WbSweep *sweep) {
   Sweeper sweeper = {arena, *tiles, .k = k, .allowance = allowance, .is_guided = true};
@@ -272,14 +280,12 @@ WbStatus wb_guided_sweep(WbArena *arena, const WbTiles *tiles, const WbSweep *fl
     if (found->outcome != WB_NO_ROUTE) break;
     if (found->length == begin) begin = 0;
     else farthest = wb_max(farthest, headway(&sweeper));
-    // A winding route has many thin levels, whose patches hold too few cells to pay.
-    if (allowance < INT32_MAX)
-      sweeper.allowance = found->level > farthest / WINDING ? allowance / 256 : allowance;
+    if (is_outpaced(&sweeper, farthest)) found->outcome = WB_GAVE_UP;
     WB_TRY(record(&sweeper, (WbPatch){.breaks = WB_LEVEL_END}));
     if (step == 1) sources[2] = sources[1], sources[1] = sources[0];
     sources[step - 1] = begin;
     found->level += step;
-  } while (sources[0] || sources[1] || sources[2]);
+  } while (found->outcome == WB_NO_ROUTE && (sources[0] || sources[1] || sources[2]));
   *sweep = *found;
   return WB_OK;
 }

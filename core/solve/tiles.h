@@ -42,7 +42,8 @@ WbStatus wb_flood(WbArena *arena, const WbTiles *tiles, int32_t k, int32_t allow
                   WbSweep *flood);
 
 // Looks for the best route within `k` breaks. A level is the number of moves that a route spends
-// beyond a straight one. With an `allowance` below INT32_MAX, it also gives up on winding routes.
+// beyond a straight one. It gives up after about `allowance` patches, or sooner on a winding route,
+// unless that is INT32_MAX.
 WbStatus wb_guided_sweep(WbArena *arena, const WbTiles *tiles, const WbSweep *flood, int32_t k,
                          int32_t allowance, WbSweep *sweep);
 

@@ -11,135 +11,123 @@ function bordered({ rows, cols, cells, start, goal }) {
   return { grid, stride, from, to };
 }
 
-// Rings are kept between calls, as the engine keeps its memory.
-const MASK = (1 << 18) - 1;
+// Queues are kept between calls, as the engine keeps its memory.
+const MASK = (1 << 20) - 1;
 const ring = new Int32Array(MASK + 1);
-let long = new Int32Array(0);
 
-function longRing(length) {
-  if (long.length < length) long = new Int32Array(2 ** Math.ceil(Math.log2(length)));
-  return long;
+// Each search writes out its four steps, which V8 inlines and runs faster than a loop over them.
+
+/** A queue entry is its cell times 16 plus its breaks, so k is at most 14. Returns the new tail. */
+function enter(grid, fewest, next, breaks, tail) {
+  const wall = grid[next];
+  if (breaks + wall >= fewest[next] || wall === BORDER) return tail;
+  fewest[next] = breaks + wall;
+  ring[tail & MASK] = (next << 4) | (breaks + wall);
+  return tail + 1;
 }
 
-/** A queue entry is its cell times 16 plus its breaks, so k is at most 14. */
 function budget({ grid, stride, from, to }, k) {
-  const fewest = new Uint8Array(grid.length).fill(k + 1);
   if (grid[from] > k) return -1;
-  let tail = 1;
-  fewest[from] = grid[from];
-  ring[0] = (from << 4) | grid[from];
-  for (let moves = 0, head = 0; head < tail; moves++) {
+  const fewest = new Uint8Array(grid.length).fill(k + 1);
+  for (let moves = 0, head = 0, tail = enter(grid, fewest, from, 0, 0); head < tail; moves++) {
     for (const end = tail; head < end; head++) {
       const cell = ring[head & MASK] >> 4;
       const breaks = ring[head & MASK] & 15;
       if (cell === to) return moves;
-      // Written out four times, which V8 runs faster than a loop over the steps.
-      let next = cell + 1;
-      let wall = grid[next];
-      if (breaks + wall < fewest[next] && wall !== BORDER) {
-        fewest[next] = breaks + wall;
-        ring[tail++ & MASK] = (next << 4) | (breaks + wall);
-      }
-      next = cell + stride;
-      wall = grid[next];
-      if (breaks + wall < fewest[next] && wall !== BORDER) {
-        fewest[next] = breaks + wall;
-        ring[tail++ & MASK] = (next << 4) | (breaks + wall);
-      }
-      next = cell - 1;
-      wall = grid[next];
-      if (breaks + wall < fewest[next] && wall !== BORDER) {
-        fewest[next] = breaks + wall;
-        ring[tail++ & MASK] = (next << 4) | (breaks + wall);
-      }
-      next = cell - stride;
-      wall = grid[next];
-      if (breaks + wall < fewest[next] && wall !== BORDER) {
-        fewest[next] = breaks + wall;
-        ring[tail++ & MASK] = (next << 4) | (breaks + wall);
-      }
+      tail = enter(grid, fewest, cell + 1, breaks, tail);
+      tail = enter(grid, fewest, cell + stride, breaks, tail);
+      tail = enter(grid, fewest, cell - 1, breaks, tail);
+      tail = enter(grid, fewest, cell - stride, breaks, tail);
     }
   }
   return -1;
 }
 
+const improves = (grid, fewest, next, breaks) => breaks + grid[next] < fewest[next];
+
 /** As `budget`, but an entry that meets a wall by night is queued again. */
 function dayNight({ grid, stride, from, to }, k) {
-  const fewest = new Uint8Array(grid.length).fill(k + 1);
   if (grid[from] > k) return -1;
-  let tail = 1;
-  fewest[from] = grid[from];
-  ring[0] = (from << 4) | grid[from];
-  for (let moves = 0, head = 0; head < tail; moves++) {
+  const fewest = new Uint8Array(grid.length).fill(k + 1);
+  for (let moves = 0, head = 0, tail = enter(grid, fewest, from, 0, 0); head < tail; moves++) {
+    const night = moves & 1;
     for (const end = tail; head < end; head++) {
-      const entry = ring[head & MASK];
-      const cell = entry >> 4;
+      const cell = ring[head & MASK] >> 4;
+      const breaks = ring[head & MASK] & 15;
       if (cell === to) return moves;
       let waits = false;
-      for (let side = 0; side < 4; side++) {
-        const step = side & 1 ? stride : 1;
-        const next = side & 2 ? cell - step : cell + step;
-        const wall = grid[next];
-        const breaks = (entry & 15) + wall;
-        if (breaks >= fewest[next] || wall === BORDER) continue;
-        if (wall & moves) {
-          waits = true;
-        } else {
-          fewest[next] = breaks;
-          ring[tail++ & MASK] = (next << 4) | breaks;
-        }
+      if (improves(grid, fewest, cell + 1, breaks)) {
+        if (night & grid[cell + 1]) waits = true;
+        else tail = enter(grid, fewest, cell + 1, breaks, tail);
       }
-      if (waits) ring[tail++ & MASK] = entry;
+      if (improves(grid, fewest, cell + stride, breaks)) {
+        if (night & grid[cell + stride]) waits = true;
+        else tail = enter(grid, fewest, cell + stride, breaks, tail);
+      }
+      if (improves(grid, fewest, cell - 1, breaks)) {
+        if (night & grid[cell - 1]) waits = true;
+        else tail = enter(grid, fewest, cell - 1, breaks, tail);
+      }
+      if (improves(grid, fewest, cell - stride, breaks)) {
+        if (night & grid[cell - stride]) waits = true;
+        else tail = enter(grid, fewest, cell - stride, breaks, tail);
+      }
+      if (waits) ring[tail++ & MASK] = ring[head & MASK];
     }
   }
   return -1;
+}
+
+/** Returns what the cell was, and closes it. */
+function claim(grid, cell) {
+  const kind = grid[cell];
+  grid[cell] = BORDER;
+  return kind;
 }
 
 /** 0-1 BFS. A cell's cost does not depend on the way in, so each is queued once. */
 function fewestBreaks({ grid, stride, from, to }) {
-  const deque = longRing(grid.length);
-  const mask = deque.length - 1;
-  let [head, tail] = [0, 1];
-  deque[0] = from;
-  let breaks = grid[from];
-  grid[from] = BORDER;
-  for (; ; breaks++) {
+  let head = 0;
+  let tail = 1;
+  ring[0] = from;
+  for (let breaks = claim(grid, from); ; breaks++) {
     for (const end = tail; head < end; ) {
-      const cell = deque[head++ & mask];
+      const cell = ring[head++ & MASK];
       if (cell === to) return breaks;
-      for (let side = 0; side < 4; side++) {
-        const step = side & 1 ? stride : 1;
-        const next = side & 2 ? cell - step : cell + step;
-        const wall = grid[next];
-        if (wall === BORDER) continue;
-        grid[next] = BORDER;
-        deque[(wall ? tail++ : --head) & mask] = next;
-      }
+      if (grid[cell + 1] !== BORDER)
+        ring[(claim(grid, cell + 1) ? tail++ : --head) & MASK] = cell + 1;
+      if (grid[cell + stride] !== BORDER)
+        ring[(claim(grid, cell + stride) ? tail++ : --head) & MASK] = cell + stride;
+      if (grid[cell - 1] !== BORDER)
+        ring[(claim(grid, cell - 1) ? tail++ : --head) & MASK] = cell - 1;
+      if (grid[cell - stride] !== BORDER)
+        ring[(claim(grid, cell - stride) ? tail++ : --head) & MASK] = cell - stride;
     }
   }
 }
 
+/** Labels and stacks the cell if it is new floor. Returns the new depth. */
+function spread(grid, labels, cell, label, depth) {
+  if (grid[cell] || labels[cell]) return depth;
+  labels[cell] = label;
+  ring[depth] = cell;
+  return depth + 1;
+}
+
 function regionSizes({ grid, stride }, { rows, cols }) {
-  const stack = longRing(grid.length);
   const labels = new Int32Array(grid.length);
   const areas = [0];
   for (let seed = 0; seed < grid.length; seed++) {
-    if (grid[seed] || labels[seed]) continue;
     const label = areas.length;
     let area = 0;
-    labels[seed] = label;
-    stack[0] = seed;
-    for (let depth = 1; depth; area++) {
-      const cell = stack[--depth];
-      for (let side = 0; side < 4; side++) {
-        const step = side & 1 ? stride : 1;
-        const next = side & 2 ? cell - step : cell + step;
-        if (grid[next] || labels[next]) continue;
-        labels[next] = label;
-        stack[depth++] = next;
-      }
+    for (let depth = spread(grid, labels, seed, label, 0); depth; area++) {
+      const cell = ring[--depth];
+      depth = spread(grid, labels, cell + stride, label, depth);
+      depth = spread(grid, labels, cell - stride, label, depth);
+      depth = spread(grid, labels, cell - 1, label, depth);
+      depth = spread(grid, labels, cell + 1, label, depth);
     }
-    areas.push(area);
+    if (area) areas.push(area);
   }
   const sizes = new Uint32Array(rows * cols);
   for (let row = 0; row < rows; row++) {

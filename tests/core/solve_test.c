@@ -1,8 +1,9 @@
 // Every method of the solver, and every hand-over between them, against a naive oracle.
+#include "analyse/analyse.h"
 #include "core/support.h"
 #include "solve/solve.h"
 
-enum { PLENTY = INT32_MAX };
+enum { PLENTY = INT32_MAX }; // an effort that never gives up
 
 static const int RISE[] = {0, 1, 0, -1, 0}, RUN[] = {1, 0, -1, 0, 0};
 
@@ -69,7 +70,11 @@ static void assert_route(const WbPuzzle *puzzle, WbSolution found, WbSolution ex
 
 // Sides that fall on, just before and just after the edges of tiles, with the ends anywhere.
 static WbPuzzle varied_puzzle(WbArena *arena, WbRandom *random, int32_t round, WbRule rule) {
-  WbPuzzle puzzle = random_puzzle(arena, random, round % 3 ? 19 : 42, rule);
+  WbPuzzle puzzle = random_puzzle(arena, random,
+                                  round % 3            ? 19
+                                  : rule == WB_REGIONS ? 70
+                                                       : 42,
+                                  rule);
   WbPattern pattern = (WbPattern)wb_random_below(random, 2 * WB_NEEDS_K);
   if (pattern < WB_NEEDS_K)
     assert_int_equal(wb_generate(*arena, &puzzle, (WbRecipe){pattern, (uint32_t)round, 85}), WB_OK);
@@ -112,7 +117,7 @@ static uint32_t size_if_opened(WbArena scratch, const WbPuzzle *puzzle, int32_t 
 
 TEST(regions_agree_with_a_flood_from_each_wall) {
   WbRandom random = {8};
-  for (int32_t round = 0; round < 300; round++) {
+  for (int32_t round = 0; round < 150; round++) {
     WbArena arena = fresh_arena();
     WbPuzzle puzzle = varied_puzzle(&arena, &random, round, WB_REGIONS);
     WbSolution found;
@@ -120,6 +125,38 @@ TEST(regions_agree_with_a_flood_from_each_wall) {
     for (int32_t cell = 0; cell < wb_cell_count(&puzzle); cell++)
       assert_int_equal(found.sizes[cell],
                        puzzle.cells[cell] ? size_if_opened(arena, &puzzle, cell) : 0);
+  }
+}
+
+TEST(region_labels_follow_the_floor_in_reading_order) {
+  WbRandom random = {10};
+  for (int32_t round = 0; round < 150; round++) {
+    WbArena arena = fresh_arena();
+    WbPuzzle puzzle = varied_puzzle(&arena, &random, round, WB_REGIONS);
+    const int32_t *labels = wb_region_labels(&arena, &puzzle);
+    int32_t count = wb_cell_count(&puzzle), regions = 0;
+    for (int32_t cell = 0; cell < count; cell++) {
+      assert_int_equal(labels[cell] == WB_NONE, puzzle.cells[cell]);
+      assert_true(labels[cell] <= regions);
+      if (labels[cell] < regions) continue;
+      puzzle.start = cell;
+      WbArena scratch = arena;
+      const int32_t *breaks = wb_fewest_breaks(&scratch, &puzzle);
+      for (int32_t other = 0; other < count; other++)
+        assert_int_equal(labels[other] == regions, breaks[other] == 0);
+      regions++;
+    }
+  }
+}
+
+TEST(a_cell_that_is_neither_floor_nor_wall_is_refused_anywhere) {
+  uint8_t cells[150] = {0};
+  WbPuzzle puzzle = {.rows = 3, .cols = 50, .cells = cells};
+  for (int cell = 0; cell < 150; cell++) {
+    cells[cell] = (uint8_t)(2 << cell % 7);
+    assert_int_equal(wb_validate(&puzzle), WB_BAD_PUZZLE);
+    cells[cell] = WB_WALL;
+    assert_int_equal(wb_validate(&puzzle), WB_OK);
   }
 }
 
@@ -152,6 +189,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_method_agrees_with_the_oracle),
       cmocka_unit_test(regions_agree_with_a_flood_from_each_wall),
+      cmocka_unit_test(region_labels_follow_the_floor_in_reading_order),
+      cmocka_unit_test(a_cell_that_is_neither_floor_nor_wall_is_refused_anywhere),
       cmocka_unit_test(any_refused_allocation_is_reported_and_only_the_result_stays)};
   return cmocka_run_group_tests_name("solve", tests, NULL, NULL);
 }

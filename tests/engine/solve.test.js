@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { createEngine } from '../../dist/lib/index.js';
 import { generate } from '../../web/engine/edits.js';
 import { createCore } from '../support/engine.js';
-import { assertLegal, assertSolves } from '../support/oracle.js';
+import { assertLegal, assertSolves, oracle } from '../support/oracle.js';
 import { anyPuzzle, drawn, forAll, noise } from '../support/puzzles.js';
 
 const engine = await createEngine();
@@ -57,11 +57,32 @@ for (const pattern of ['noise', 'maze', 'loops', 'rooms', 'caves', 'serpentine']
   });
 }
 
+test('regions agrees with the oracle across the edges of 32-cell strips', () => {
+  forAll(150, anyPuzzle({ rules: ['regions'], rows: 4, cols: 100 }), (puzzle) => {
+    assertSolves(puzzle, engine.solve(puzzle));
+  });
+});
+
+test('a budget too large for the waves is solved by the sweep alone', () => {
+  // 20,000 walls that must be broken, and then a serpentine on which there is none to spare.
+  const rows = 20_401;
+  const { cells } = patterned('serpentine', rows, 9);
+  cells.fill(1, 9, 20_001 * 9).fill(0, 20_001 * 9, 20_003 * 9);
+  const puzzle = noise(rows, 9, 0, 1, { cells, k: 20_000 });
+  const tail = noise(400, 9, 0, 1, { cells: cells.slice(20_001 * 9), k: 0 });
+  const { moves, breaks } = solveLegally(puzzle);
+  assert.deepEqual({ moves, breaks }, { moves: 20_001 + oracle(tail).moves, breaks: 20_000 });
+});
+
 test('the largest shapes', () => {
   for (const rule of ['budget', 'day-night', 'fewest']) {
     assert.ok(solveLegally(noise(1, 100_000, 0.5, 3, { rule, k: 900_000 })).reachable);
+    assert.ok(solveLegally(noise(2, 5_000, 0.5, 5, { rule, k: 900_000 })).reachable);
     assert.ok(solveLegally(noise(100_000, 1, 0.5, 4, { rule, k: Infinity })).reachable);
   }
+  const longest = noise(1, 1, 0, 1, { cols: 1 << 24, goal: [0, (1 << 24) - 1], k: Infinity });
+  longest.cells = new Uint8Array(1 << 24).fill(1);
+  assert.equal(engine.solve(longest).moves, (1 << 24) - 1);
   const largest = noise(4096, 4096, 0.3, 1, { k: 900_000 });
   assert.equal(solveLegally(largest).moves, 8190);
   assert.ok(solveLegally({ ...largest, rule: 'fewest' }).reachable);
@@ -92,3 +113,14 @@ for (const [name, grid] of [
     assert.ok(plain.get(200) <= least.moves);
   });
 }
+
+test('rows with one separator between cells read as their cells, and a stray among them is caught', () => {
+  const puzzle = noise(3, 70, 0.5, 6);
+  for (const problem of ['boj-14923', 'leetcode-2290']) {
+    const text = engine.write(puzzle, problem);
+    assert.deepEqual(engine.read(text, { problem }).puzzle.cells, puzzle.cells);
+    const middle = text.indexOf('1', text.length >> 1);
+    const spoilt = `${text.slice(0, middle)}3${text.slice(middle + 1)}`;
+    assert.throws(() => engine.read(spoilt, { problem }), { code: 'stray-character' });
+  }
+});

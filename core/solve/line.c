@@ -1,0 +1,25 @@
+// A grid one cell wide has one route, and would leave seven eighths of every tile empty.
+#include "solve/solve.h"
+
+// Walks from the start to the goal, writing the cells to `path` if there is one.
+static WbSolution walk(const WbPuzzle *puzzle, uint32_t *path) {
+  int32_t cell = puzzle->start, step = cell < puzzle->goal ? 1 : -1;
+  WbSolution route = {true, 0, puzzle->cells[cell], path, NULL};
+  for (;; route.moves++) {
+    if (path) path[route.moves] = (uint32_t)cell;
+    if (cell == puzzle->goal) return route;
+    uint8_t wall = puzzle->cells[cell + step];
+    if (wall && puzzle->rule == WB_DAY_NIGHT && route.moves % 2) continue;
+    cell += step;
+    route.breaks += wall;
+  }
+}
+
+WbStatus wb_solve_line(WbArena *arena, const WbPuzzle *puzzle, WbSolution *solution) {
+  WbSolution route = walk(puzzle, NULL);
+  if (puzzle->rule != WB_FEWEST && route.breaks > puzzle->k) return WB_OK;
+  uint32_t *path = WB_NEW(arena, uint32_t, route.moves + 1);
+  if (!path) return WB_OUT_OF_MEMORY;
+  *solution = walk(puzzle, path);
+  return WB_OK;
+}
