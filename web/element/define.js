@@ -1,1 +1,4 @@
-import '../engine/shared.js';
+// The entry of dist/wallbreak.js, the script that posts embed.
+import { defineElement } from './element.js';
+
+defineElement();

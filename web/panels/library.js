@@ -1,0 +1,37 @@
+// The dialogs that list things: examples and shortcuts.
+import { html, svg } from 'lit/html.js';
+
+import { EXAMPLES, snapshotOf } from '../state/examples.js';
+import { searchNamed } from '../state/narration.js';
+
+/** @import { Store } from '../state/store.js' */
+
+/** @param {string} art */
+function thumbnail(art) {
+  const rows = art.split(' ');
+  const walls = rows.flatMap((row, y) =>
+    [...row].map((symbol, x) => (symbol === '#' ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  const [width, height] = [rows[0].length, rows.length];
+  return html`<svg viewBox="0 0 ${width} ${height}" aria-hidden="true">${svg`<rect width=${width} height=${height}></rect><path d=${walls.join('')}></path>`}</svg>`;
+}
+
+/** @type {(store: Store,  close: () => void) => unknown} */
+export function examplesDialog(store, close) {
+  const cards = Object.entries(EXAMPLES).map(([id, example], at) => {
+    const [title, idea] = store.words.examples[id];
+    const open = () => {
+      close();
+      store.open({ ...snapshotOf(store.engine.core, example), step: 0 });
+      store.set({ notice: { title: (words) => words.examples[id].join('. ') } });
+      if (searchNamed(store, example.search).mistake) store.player.showBlame();
+      else store.player.autoplay();
+    };
+    return html`<li><button @click=${open}>${thumbnail(example.art)}<span><b>${at + 1}. ${title}</b><span class="hint">${idea}</span></span></button></li>`;
+  });
+  return html`<ul class="examples">${cards}</ul>`;
+}
+
+/** @param {Store} store */
+export const shortcutsDialog = ({ words }) =>
+  html`<dl class="shortcuts">${Object.entries(words.page.keys).map(([keys, effect]) => html`<dt><kbd>${keys}</kbd></dt><dd>${effect}</dd>`)}</dl>`;
