@@ -123,7 +123,8 @@ static int32_t take_tile(Sweeper *sweeper) {
   Worklist *list = &sweeper->now;
   if (sweeper->dives <= 0) return list->ring[list->head++ & sweeper->ring_mask];
   sweeper->dives--;
-  int32_t cols = sweeper->tiles.cols, target = sweeper->target.tile, *nearest = NULL;
+  int32_t cols = sweeper->tiles.cols, target = sweeper->target.tile;
+  int32_t *nearest = &list->ring[(list->tail - 1) & sweeper->ring_mask];
   int64_t least = INT64_MAX;
   for (uint32_t at = list->tail; at != list->head && list->tail - at < 4;) {
     int32_t *tile = &list->ring[--at & sweeper->ring_mask];
