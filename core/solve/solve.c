@@ -1,15 +1,8 @@
 #include "solve/solve.h"
 
-typedef WbStatus Solver(WbArena *, const WbPuzzle *, WbSolution *);
-
-static Solver *const SOLVERS[WB_RULE_COUNT] = {
-    [WB_BUDGET] = wb_solve_budget,
-    [WB_DAY_NIGHT] = wb_solve_budget,
-    [WB_FEWEST] = wb_solve_fewest,
-    [WB_REGIONS] = wb_solve_regions,
-};
-
 WbStatus wb_solve(WbArena *arena, const WbPuzzle *puzzle, WbSolution *solution) {
   *solution = (WbSolution){.moves = -1, .breaks = -1};
-  return SOLVERS[puzzle->rule](arena, puzzle, solution);
+  if (puzzle->rule == WB_REGIONS) return wb_solve_regions(arena, puzzle, solution);
+  if (puzzle->rows == 1 || puzzle->cols == 1) return wb_solve_line(arena, puzzle, solution);
+  return wb_solve_route(arena, puzzle, NULL, solution);
 }

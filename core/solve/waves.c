@@ -1,0 +1,142 @@
+// Sets out the waves, drives them to the goal and counts back the route.
+#include "solve/waves.h"
+
+#include <string.h>
+
+enum {
+  BORDER = UINT16_MAX,
+  MOST_ROOM = 1 << 14, // labels between slides of the queue, few enough to stay in the cache
+  FEW_BREAKS = 15,     // up to here, outdone labels are too rare to be worth a look
+};
+
+static int32_t power_bits(int32_t k) { return 32 - __builtin_clz((uint32_t)k + 1); }
+
+bool wb_waves_fit(const WbPuzzle *puzzle, int32_t k) {
+  uint64_t marks = (uint64_t)(puzzle->rows + 2) * (uint64_t)(puzzle->cols + 1);
+  return 2 * (k + 1) < BORDER && marks << power_bits(k) <= UINT32_MAX;
+}
+
+// Each cell starts as if it had been entered with one break too few to get to the goal.
+static WbMark *first_marks(WbArena *arena, const WbTiles *tiles, const WbSweep *flood) {
+  const WbPuzzle *puzzle = tiles->puzzle;
+  int32_t cols = puzzle->cols, stride = cols + 1;
+  WbMark *marks = WB_UNSET(arena, WbMark, (puzzle->rows + 2) * stride);
+  if (!marks) return NULL;
+  WbMark floor = (WbMark)(2 * flood->breaks), wall = floor ? 1 : 3;
+  for (int32_t row = 0; row < puzzle->rows; row++) {
+    WbMark *restrict line = marks + (row + 1) * stride;
+    const uint8_t *restrict cells = puzzle->cells + row * cols;
+    for (int32_t col = 0; col < cols; col++) line[col] = (WbMark)(floor + wall * cells[col]);
+  }
+  for (int32_t at = 1; at < flood->length && flood->log[at].breaks < flood->breaks; at++) {
+    WbPatch patch = flood->log[at];
+    WbMark *corner =
+        marks + stride + (patch.tile / tiles->cols * stride + patch.tile % tiles->cols) * 8;
+    for (; patch.cells; patch.cells &= patch.cells - 1) {
+      int bit = __builtin_ctzll(patch.cells);
+      WbMark *mark = corner + (bit & 7) * stride + (bit >> 3);
+      *mark = (WbMark)(2 * patch.breaks + (*mark & 1));
+    }
+  }
+  return marks;
+}
+
+static WbStatus set_out(WbArena *arena, const WbTiles *tiles, const WbSweep *flood, int32_t k,
+                        WbWaves *waves) {
+  const WbPuzzle *puzzle = tiles->puzzle;
+  int32_t stride = waves->stride = puzzle->cols + 1, bits = waves->power_bits = power_bits(k);
+  WbMark *marks = waves->marks = first_marks(arena, tiles, flood);
+  WbLabel *queue = WB_NEW(arena, WbLabel, 2);
+  if (!marks || !queue) return WB_OUT_OF_MEMORY;
+  waves->goal = marks + puzzle->goal + puzzle->goal / puzzle->cols + stride;
+  waves->goal_unreached = *waves->goal;
+  int32_t start = puzzle->start + puzzle->start / puzzle->cols + stride;
+  marks[start] = (WbMark)(2 * (k + 1) + (marks[start] & 1));
+  queue[0] = (WbLabel)start << bits | (WbLabel)(k + 1);
+  waves->block = waves->children = (uint8_t *)queue;
+  waves->head = queue, waves->tail = queue + 1, waves->end = queue + 2;
+  waves->moves = 0;
+
+  int32_t steps[] = {1, stride, -1, -stride};
+  for (int children = 0; children < 1 << WB_DIRECTIONS; children++) {
+    WbLabel brood[WB_DIRECTIONS] = {0}, *child = brood;
+    for (int rest = children; rest; rest &= rest - 1)
+      *child++ = (WbLabel)steps[__builtin_ctz((unsigned)rest)] << bits;
+    memcpy(&waves->broods[children], brood, sizeof brood);
+  }
+  return WB_OK;
+}
+
+// Slides the queue back to just past the children, and makes room after it. A label is larger than
+// the byte that it leaves behind, so the children never catch up with the queue.
+static WbStatus make_room(WbArena *arena, WbWaves *waves, size_t room) {
+  size_t logged = (size_t)(waves->children - waves->block), first = logged / sizeof(WbLabel) + 1;
+  size_t length = (size_t)(waves->tail - waves->head), size = first + 5 * length + 4 + room;
+  WbLabel *block = (WbLabel *)waves->block;
+  memmove(block + first, waves->head, length * sizeof *block);
+  block = wb_grow(arena, block, (size_t)(waves->end - block), size, sizeof *block);
+  if (!block) return WB_OUT_OF_MEMORY;
+  waves->block = (uint8_t *)block, waves->children = waves->block + logged;
+  waves->head = block + first, waves->tail = waves->head + length, waves->end = block + size;
+  return WB_OK;
+}
+
+// Leaves no power in a label that a later one of its wave outdid, so that it has no children.
+static void drop_outdone(const WbWaves *waves) {
+  WbLabel power_mask = (1u << waves->power_bits) - 1;
+  for (WbLabel *label = waves->head; label < waves->tail; label++) {
+    WbLabel mark = waves->marks[*label >> waves->power_bits];
+    if (mark >> 1 > (*label & power_mask)) *label = (*label & ~power_mask) | (mark & 1);
+  }
+}
+
+// Labels are numbered in the order of queueing. The goal's best is the last on that cell.
+static void count_back(const WbWaves *waves, const WbPuzzle *puzzle, uint32_t *path) {
+  const int32_t steps[] = {1, puzzle->cols, -1, -puzzle->cols, 0};
+  const uint8_t *log = waves->block;
+  int32_t parent = (int32_t)(waves->children - log), cell = puzzle->goal;
+  int32_t first_child = parent + (int32_t)(waves->tail - waves->head), wanted = first_child - 1;
+  while (waves->marks + (waves->head[wanted - parent] >> waves->power_bits) != waves->goal)
+    wanted--;
+  for (int32_t move = waves->moves; move > 0; move--, wanted = parent) {
+    path[move] = (uint32_t)cell;
+    for (uint64_t eight; parent >= 8; parent -= 8) {
+      memcpy(&eight, log + parent - 8, sizeof eight);
+      if (first_child - __builtin_popcountll(eight) <= wanted) break;
+      first_child -= __builtin_popcountll(eight);
+    }
+    uint32_t children;
+    do first_child -= __builtin_popcount(children = log[--parent]);
+    while (first_child > wanted);
+    for (; wanted > first_child; wanted--) children &= children - 1;
+    cell -= steps[__builtin_ctz(children)];
+  }
+  path[0] = (uint32_t)cell;
+}
+
+WbStatus wb_search_waves(WbArena *arena, const WbTiles *tiles, const WbSweep *flood, int32_t k,
+                         WbSolution *solution) {
+  const WbPuzzle *puzzle = tiles->puzzle;
+  WbWaves waves;
+  WB_TRY(set_out(arena, tiles, flood, k, &waves));
+  bool has_nights = puzzle->rule == WB_DAY_NIGHT;
+  // A lone corridor holds about one label for each count of breaks.
+  uint32_t narrow = 2 * (uint32_t)k + 6;
+  waves.narrow = has_nights ? 0 : narrow;
+  while (*waves.goal == waves.goal_unreached) {
+    uint32_t length = (uint32_t)(waves.tail - waves.head);
+    if (!length) return WB_OK;
+    if (!wb_has_room(waves.tail, waves.end, length))
+      WB_TRY(make_room(arena, &waves, (size_t)wb_min(MOST_ROOM, wb_cell_count(puzzle))));
+    if (k > FEW_BREAKS) drop_outdone(&waves);
+    void (*advance)(WbWaves *) = length <= narrow ? wb_advance_narrow : wb_advance_wide;
+    if (has_nights && waves.moves % 2) advance = wb_advance_by_night;
+    advance(&waves);
+  }
+  uint32_t *path = WB_NEW(arena, uint32_t, waves.moves + 1);
+  if (!path) return WB_OUT_OF_MEMORY;
+  count_back(&waves, puzzle, path);
+  int32_t spare = (*waves.goal >> 1) - 1 - (*waves.goal & 1);
+  *solution = (WbSolution){true, waves.moves, k - spare, path, NULL};
+  return WB_OK;
+}
