@@ -96,6 +96,7 @@ optimisation() {
   core/solve/route.c | core/solve/line.c | core/solve/retrace.c) echo -Os ;;
   core/solve/* | core/base/grid.c | core/paint/* | core/formats/scan.c | core/formats/cells.c | \
     core/formats/decode.c | core/formats/literal.c) echo -O2 ;;
+  core/formats/* | core/host/* | core/edit/*) echo -Oz ;;
   *) echo -Os ;;
   esac
 }

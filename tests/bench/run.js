@@ -9,6 +9,8 @@ const SECTIONS = [
   'others',
   'reading',
   'scale',
+  'page',
+  'check',
 ];
 
 const asked = process.argv.slice(2);

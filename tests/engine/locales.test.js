@@ -30,7 +30,7 @@ const idsIn = (macro) =>
       .matchAll(/X\(\w+, "(.+?)"\)/g),
   ].map(([, id]) => id);
 
-for (const [lang, { notes, searches, examples, page }] of Object.entries(LOCALES)) {
+for (const [lang, { notes, searches, page }] of Object.entries(LOCALES)) {
   test(`${lang} has words for every code, event, search, pattern and example`, async () => {
     const sources = readdirSync(`${ROOT}web`, { recursive: true }).filter(
       (file) => file.endsWith('.js') && !file.includes('check'),
@@ -53,6 +53,7 @@ for (const [lang, { notes, searches, examples, page }] of Object.entries(LOCALES
       (await createCore()).searches.map(({ id }) => id),
     );
     assert.deepEqual(Object.keys(page.patterns), PATTERNS);
+    const { examples } = await import(`${ROOT}web/locales/${lang}/examples.js`);
     assert.deepEqual(Object.keys(examples), Object.keys(EXAMPLES));
   });
 }

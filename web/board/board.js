@@ -19,6 +19,8 @@ export class Board {
   /** The keyboard's cell. @type {number | undefined} */
   cursor;
   #revealedAt = -Infinity;
+  /** All that the picture on the canvas was made from. @type {unknown[]} */
+  #drawn = [];
 
   /** @param {import('../state/store.js').Store} store */
   constructor(store) {
@@ -103,18 +105,27 @@ export class Board {
     const [width, height] = [measured.width, measured.height].map((side) =>
       Math.round(side * devicePixelRatio),
     );
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    const isResized = canvas.width !== width || canvas.height !== height;
+    if (isResized) Object.assign(canvas, { width, height });
     [this.views, this.sheets] = [views, scene.sheets];
+    if (scene.share !== 1) store.notify();
     if (layers !== undefined)
       store.player.setViewport(viewportOf(scene.puzzle, views, layers, devicePixelRatio));
+    const { sheets, ...rest } = scene;
+    const parts = [devicePixelRatio, ...[rest, ...sheets].flatMap(Object.values)];
+    if (
+      !isResized &&
+      parts.length === this.#drawn.length &&
+      parts.every((part, at) => part === this.#drawn[at])
+    )
+      return;
+    this.#drawn = parts;
     drawPicture(
       canvasSurface(contextOf(canvas), devicePixelRatio),
       scene,
       views,
       store.engine.painter,
     );
-    if (scene.share !== 1) store.notify();
   }
 
   /** Gives back the canvas's memory. */

@@ -120,7 +120,10 @@ async function script(entry, wasm) {
 
 /** Terser's names gzip 4% better than esbuild's, and it escapes what could end an inline script. @param {string} entry */
 async function embeddable(entry) {
-  const { code } = await minify(await script(entry, EMBED_WASM), { ecma: 2020 });
+  const { code } = await minify(await script(entry, EMBED_WASM), {
+    ecma: 2020,
+    compress: { passes: 2 },
+  });
   return code;
 }
 

@@ -6,8 +6,8 @@ import { addressOf, SITE } from '../link/site.js';
 import { compareTab } from '../panels/compare.js';
 import { explainTab } from '../panels/explain.js';
 import { budget, headline, notice } from '../panels/headline.js';
-import { examplesDialog, shortcutsDialog } from '../panels/library.js';
 import { generateDialog, sizeDialog } from '../panels/shaping.js';
+import { shortcutsDialog } from '../panels/shortcuts.js';
 import { frontier, pointedCell, sentenceLine } from '../panels/story.js';
 import { toolbar } from '../panels/toolbar.js';
 import { layerSwitch, transport } from '../panels/transport.js';
@@ -36,7 +36,7 @@ function header(app) {
     ${app.playground ? html`<h1 class="brand">Wallbreak</h1>` : html`<p class="brand">Wallbreak</p>`}
     ${store.readonly ? nothing : segmented(page.variant, variants, store.variant, (id) => id === store.variant || store.chooseProblem(VARIANTS[id]), 'variants')}
     <div class="sources">
-      ${store.readonly ? nothing : button(page.examples, () => app.show('examples'), 'quiet')}
+      ${store.readonly || !owner ? nothing : button(page.examples, () => app.show('examples'), 'quiet')}
       ${button(store.readonly ? page.textTitle : page.input, () => app.showText(), 'quiet')}
     </div>
     <div class="preferences">${preferences ?? (SITE && !app.expanded ? openButton(app) : nothing)}</div>
@@ -89,7 +89,7 @@ function dialog(app) {
   const dialogs = {
     examples: () => [
       page.examples,
-      [examplesDialog(store, close), app.playground?.saved.renderList(close)],
+      [app.playground?.examples(store, close), app.playground?.saved.renderList(close)],
     ],
     generate: () => [page.generate, generateDialog(store, close)],
     size: () => [page.size, sizeDialog(store, close)],

@@ -1,15 +1,13 @@
-import { examples as enExamples } from './en/examples.js';
 import { notes as enNotes } from './en/notes.js';
 import { page as enPage } from './en/page.js';
 import { searches as enSearches } from './en/searches.js';
-import { examples as koExamples } from './ko/examples.js';
 import { notes as koNotes } from './ko/notes.js';
 import { page as koPage } from './ko/page.js';
 import { searches as koSearches } from './ko/searches.js';
 
 export const LOCALES = {
-  en: { examples: enExamples, notes: enNotes, page: enPage, searches: enSearches },
-  ko: { examples: koExamples, notes: koNotes, page: koPage, searches: koSearches },
+  en: { notes: enNotes, page: enPage, searches: enSearches },
+  ko: { notes: koNotes, page: koPage, searches: koSearches },
 };
 
 /** @typedef {typeof LOCALES.en} Words */

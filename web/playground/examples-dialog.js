@@ -1,10 +1,13 @@
-// The dialogs that list things: examples and shortcuts.
 import { html, svg } from 'lit/html.js';
 
+import { examples as en } from '../locales/en/examples.js';
+import { examples as ko } from '../locales/ko/examples.js';
 import { EXAMPLES, snapshotOf } from '../state/examples.js';
 import { searchNamed } from '../state/narration.js';
 
 /** @import { Store } from '../state/store.js' */
+
+const WORDS = { en, ko };
 
 /** @param {string} art */
 function thumbnail(art) {
@@ -19,11 +22,11 @@ function thumbnail(art) {
 /** @type {(store: Store,  close: () => void) => unknown} */
 export function examplesDialog(store, close) {
   const cards = Object.entries(EXAMPLES).map(([id, example], at) => {
-    const [title, idea] = store.words.examples[id];
+    const [title, idea] = WORDS[store.lang][id];
     const open = () => {
       close();
       store.open({ ...snapshotOf(store.engine.core, example), step: 0 }, true);
-      store.set({ notice: { title: (words) => words.examples[id].join('. ') } });
+      store.set({ notice: { title: () => WORDS[store.lang][id].join('. ') } });
       if (searchNamed(store, example.search).mistake) store.player.showBlame();
       else store.player.autoplay();
     };
@@ -31,7 +34,3 @@ export function examplesDialog(store, close) {
   });
   return html`<ul class="examples">${cards}</ul>`;
 }
-
-/** @param {Store} store */
-export const shortcutsDialog = ({ words }) =>
-  html`<dl class="shortcuts">${Object.entries(words.page.keys).map(([keys, effect]) => html`<dt><kbd>${keys}</kbd></dt><dd>${effect}</dd>`)}</dl>`;
