@@ -1,4 +1,4 @@
-// The public interface of the Wallbreak core.
+// The public interface of the Wallbreak core. The checker, which is built on it, is check/check.h.
 //
 // The core does no I/O and keeps no state. A function that needs memory takes it from the caller's
 // arena, and its results live there until the caller rewinds the arena. A cell is named by its

@@ -1,107 +1,6 @@
 // Plain lines: decides which are the header, which the grid, and which came along by accident.
 #include "formats/reader.h"
 
-enum { MAX_FIELDS = 8 };
-
-typedef struct {
-  int64_t rows, cols;
-  int32_t at;    // where it starts
-  int32_t lines; // how many lines of the block it touches
-  WbRow rest;    // what follows it on its last line
-} Header;
-
-// The letters of the problem's header fields, in order. Array inputs have none of their own, and
-// borrow the usual ones.
-static int header_fields(const WbProblem *problem, char fields[MAX_FIELDS]) {
-  const char *input = problem->input;
-  if (*input != '%') input = problem->k_range == WB_K_FIXED ? "%R%C%*" : "%R%C%K%*";
-  int count = 0;
-  for (; input[0] != '%' || input[1] != '*'; input++)
-    if (input[0] == '%') fields[count++] = input[1];
-  return count;
-}
-
-static int32_t skip_separators(const WbReader *reader, int32_t at, int32_t end) {
-  while (at < end && WB_CLASS[reader->text[at]] == WB_SEPARATOR) at++;
-  return at;
-}
-
-static int32_t token_end(const WbReader *reader, int32_t at, int32_t end) {
-  while (at < end && WB_CLASS[reader->text[at]] != WB_SEPARATOR) at++;
-  return at;
-}
-
-static int32_t count_tokens(const WbReader *reader, WbRow row) {
-  int32_t count = 0;
-  for (int32_t at = row.begin; at < row.end; count++)
-    at = skip_separators(reader, token_end(reader, at, row.end), row.end);
-  return count;
-}
-
-static void set_field(WbReader *reader, Header *header, char field, int64_t value, int32_t at) {
-  if (field == 'R' || field == 'N') header->rows = value;
-  if (field == 'C' || field == 'N') header->cols = value;
-  if (field == 'K') reader->has_k = true, reader->k = value, reader->k_at = at;
-  if (field == 'y') reader->has_ends = true, reader->start_at = at;
-  if (field == 'Y') reader->goal_at = at;
-  for (int end = 0; end < 4; end++)
-    if (field == "yxYX"[end]) reader->ends[end] = value;
-}
-
-// Where line breaks were dropped outright, the header's last number runs into the first row. Finds
-// the split that leaves exactly the promised cells.
-static void unglue(WbReader *reader, Header *header, char field, WbRow rest) {
-  Header tried = *header;
-  int64_t value = 0;
-  for (int32_t at = rest.begin; at < rest.begin + 6 && wb_is_digit(wb_peek(reader, at)); at++) {
-    value = value * 10 + reader->text[at] - '0';
-    rest.width--;
-    set_field(reader, &tried, field, value, rest.begin);
-    if (wb_check_size(tried.rows, tried.cols) != WB_OK || tried.rows * tried.cols != rest.width)
-      continue;
-    *header = tried;
-    header->rest = (WbRow){at + 1, rest.end, rest.width};
-    return;
-  }
-}
-
-static WbStatus read_header(WbReader *reader, Header *header) {
-  char fields[MAX_FIELDS];
-  int count = header_fields(reader->problem, fields);
-  WbRow first = reader->rows[0], rest = {0};
-  *header = (Header){.at = first.begin};
-  WbNote miscounted = {WB_HEADER_COUNT, .numbers = {count_tokens(reader, first), count}};
-  for (int field = 0; field < count; field++) {
-    if (!rest.width) {
-      if (header->lines == reader->row_count) return wb_fail(reader, first.begin, miscounted);
-      rest = reader->rows[header->lines++];
-      // A header may go on over several lines, but not into the grid.
-      bool is_row = rest.width > count - field && wb_is_binary(reader, rest) &&
-                    (rest.width == header->cols || rest.width == header->rows) &&
-                    reader->row_count - header->lines < header->rows + 2 - (count - field) / 2;
-      if (field && (is_row || (reader->text[rest.begin] == '0' && rest.width > 1)))
-        return wb_fail(reader, first.begin, (WbNote){WB_HEADER_COUNT, .numbers = {field, count}});
-    }
-    int32_t at = rest.begin;
-    int64_t value;
-    if (!wb_scan_number(reader, &at, &value) || token_end(reader, at, rest.end) != at)
-      return wb_fail(reader, at,
-                     (WbNote){WB_STRAY_CHARACTER, .numbers = {wb_code_point_at(reader, at)}});
-    WbRow before = rest;
-    set_field(reader, header, fields[field], value, rest.begin);
-    rest = (WbRow){skip_separators(reader, at, rest.end), rest.end, rest.width - (at - rest.begin)};
-    header->rest = rest;
-    if (field == count - 1 && reader->row_count == 1 && !rest.width) {
-      unglue(reader, header, fields[field], before);
-      if (!header->rest.width) set_field(reader, header, fields[field], value, before.begin);
-    }
-  }
-  if (header->rest.width && header->lines < reader->row_count && reader->row_count > 2)
-    return wb_fail(reader, first.begin, miscounted);
-  WbStatus size = wb_check_size(header->rows, header->cols);
-  return size == WB_OK ? WB_OK : wb_fail(reader, first.begin, (WbNote){.code = size});
-}
-
 // Cuts rows that share one line. WB_NO_GRID if `cells` is not that many rows of that width.
 static WbStatus split_joined(WbReader *reader, WbRow cells, int64_t rows, int64_t cols) {
   if (cells.width < rows * cols) return WB_NO_GRID;
@@ -109,15 +8,15 @@ static WbStatus split_joined(WbReader *reader, WbRow cells, int64_t rows, int64_
   reader->row_count = reader->row_capacity = 0;
   reader->cols = (int32_t)cols;
   int32_t at = cells.begin;
-  bool is_unbroken = token_end(reader, at, cells.end) - at == rows * cols;
+  bool is_unbroken = wb_token_end(reader, at, cells.end) - at == rows * cols;
   while (reader->row_count < rows) {
     WbRow row = {at, at, 0};
     for (; row.width < cols; row.end++)
       row.width += WB_CLASS[reader->text[row.end]] != WB_SEPARATOR;
     // A row that ends inside a word means that the header does not describe these cells.
-    if (!is_unbroken && token_end(reader, row.end, cells.end) != row.end) return WB_NO_GRID;
+    if (!is_unbroken && wb_token_end(reader, row.end, cells.end) != row.end) return WB_NO_GRID;
     WB_TRY(wb_add_row(reader, row));
-    at = skip_separators(reader, row.end, cells.end);
+    at = wb_skip_separators(reader, row.end, cells.end);
   }
   WbRow rest = {at, cells.end, cells.width - (int32_t)(rows * cols)};
   if (rest.width && wb_is_binary(reader, rest) && !wb_is_answer(reader, reader->row_count, rest))
@@ -151,7 +50,7 @@ static void keep_rows(WbReader *reader, int32_t count) {
   reader->row_count = count;
 }
 
-static WbStatus fit_to_header(WbReader *reader, Header header) {
+static WbStatus fit_to_header(WbReader *reader, WbHeader header) {
   reader->rows += header.lines;
   reader->row_count -= header.lines;
   reader->cols = (int32_t)header.cols;
@@ -187,33 +86,28 @@ static WbStatus fit_to_header(WbReader *reader, Header header) {
 }
 
 static WbStatus read_with_header(WbReader *reader) {
-  Header header;
-  WB_TRY(read_header(reader, &header));
+  WbHeader header;
+  WB_TRY(wb_read_header(reader, &header));
   WbRow joined = header.rest;
   if (!joined.width && header.rows > 1 && reader->row_count == header.lines + 1)
     joined = reader->rows[header.lines];
-  bool is_extra_field = header.rest.width && reader->row_count > header.lines;
   WbReader split = *reader;
-  WbStatus status = joined.width && !(is_extra_field && header.rest.width < 3)
-                        ? split_joined(&split, joined, header.rows, header.cols)
-                        : WB_NO_GRID;
+  WbStatus status =
+      joined.width ? split_joined(&split, joined, header.rows, header.cols) : WB_NO_GRID;
   if (status != WB_NO_GRID) {
     *reader = split;
     return status;
   }
   if (!header.rest.width) return fit_to_header(reader, header);
-  char fields[MAX_FIELDS];
-  WbNote miscounted = {WB_HEADER_COUNT, .numbers = {count_tokens(reader, reader->rows[0]),
-                                                    header_fields(reader->problem, fields)}};
   WbNote unsplit = {WB_JOINED_MISMATCH, .numbers = {header.rest.width, header.rows * header.cols}};
-  return wb_fail(reader, header.at, is_extra_field ? miscounted : unsplit);
+  return wb_fail(reader, header.at, unsplit);
 }
 
 static WbStatus read_bare(WbReader *reader) {
   WbRow first = reader->rows[0];
-  int32_t tokens = count_tokens(reader, first), count = reader->row_count;
+  int32_t tokens = wb_count_tokens(reader, first), count = reader->row_count;
   if (count == 1 && tokens > 1 && tokens < first.width) {
-    int32_t cols = token_end(reader, first.begin, first.end) - first.begin;
+    int32_t cols = wb_token_end(reader, first.begin, first.end) - first.begin;
     WbStatus status = split_joined(reader, first, first.width / cols, cols);
     WbNote unsplit = {WB_JOINED_MISMATCH, .numbers = {first.width, (int64_t)tokens * cols}};
     if (status != WB_OK)
@@ -236,7 +130,7 @@ static WbStatus read_bare(WbReader *reader) {
 // Whether the block could begin with the grid's first row, as "1 1" and "10" could.
 static bool may_be_bare(const WbReader *reader) {
   WbRow first = reader->rows[0];
-  int32_t tokens = count_tokens(reader, first);
+  int32_t tokens = wb_count_tokens(reader, first);
   bool has_next = reader->row_count > 1;
   if (has_next && tokens == 1 && first.width > 3 && first.width == reader->rows[1].width)
     return true;
@@ -248,7 +142,7 @@ static bool may_be_bare(const WbReader *reader) {
   if (!has_next) return tokens && first.width % tokens == 0;
   WbRow second = reader->rows[1];
   if (tokens == 1) return first.width > 2 || second.width < 4;
-  return tokens == first.width && count_tokens(reader, second) > 1;
+  return tokens == first.width && wb_count_tokens(reader, second) > 1;
 }
 
 WbStatus wb_find_lines(WbReader *reader) {

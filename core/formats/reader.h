@@ -26,6 +26,13 @@ typedef struct {
 } WbRow;
 
 typedef struct {
+  int64_t rows, cols;
+  int32_t at;    // where it starts
+  int32_t lines; // how many lines of the block it touches
+  WbRow rest;    // what follows it on its last line
+} WbHeader;
+
+typedef struct {
   WbArena *arena;
   const WbProblem *problem;
   WbReadOptions options;
@@ -58,6 +65,9 @@ WbStatus wb_find_lines(WbReader *reader);
 // The rows that may be a header and a grid, without the prose above and below them.
 WbStatus wb_find_block(WbReader *reader);
 
+// Reads the header from the block's first rows. Its K and ends go into the reader.
+WbStatus wb_read_header(WbReader *reader, WbHeader *header);
+
 WbStatus wb_fill_cells(WbReader *reader);
 
 // Whether `output` is what the judge prints for the first `row_count` rows.
@@ -77,6 +87,10 @@ int32_t wb_line_end(const WbReader *reader, int32_t at);
 // The first offset from `at` on whose byte is not in `set`.
 int32_t wb_skip(const WbReader *reader, int32_t at, const char *set);
 bool wb_starts_with(const WbReader *reader, int32_t at, const char *word);
+// A token is a run of characters between separators.
+int32_t wb_skip_separators(const WbReader *reader, int32_t at, int32_t end);
+int32_t wb_token_end(const WbReader *reader, int32_t at, int32_t end);
+int32_t wb_count_tokens(const WbReader *reader, WbRow row);
 // Reads a whole number, perhaps negative, and moves past it. A huge one stops growing near 2^53.
 bool wb_scan_number(const WbReader *reader, int32_t *at, int64_t *number);
 

@@ -37,6 +37,23 @@ bool wb_starts_with(const WbReader *reader, int32_t at, const char *word) {
   return true;
 }
 
+int32_t wb_skip_separators(const WbReader *reader, int32_t at, int32_t end) {
+  while (at < end && WB_CLASS[reader->text[at]] == WB_SEPARATOR) at++;
+  return at;
+}
+
+int32_t wb_token_end(const WbReader *reader, int32_t at, int32_t end) {
+  while (at < end && WB_CLASS[reader->text[at]] != WB_SEPARATOR) at++;
+  return at;
+}
+
+int32_t wb_count_tokens(const WbReader *reader, WbRow row) {
+  int32_t count = 0;
+  for (int32_t at = row.begin; at < row.end; count++)
+    at = wb_skip_separators(reader, wb_token_end(reader, at, row.end), row.end);
+  return count;
+}
+
 bool wb_scan_number(const WbReader *reader, int32_t *at, int64_t *number) {
   const int64_t largest = ((int64_t)1 << 53) - 2;
   bool negative = wb_peek(reader, *at) == '-';

@@ -1,10 +1,6 @@
 import fc from 'fast-check';
 
-/** A puzzle from rows of . and #, corner to corner unless told otherwise. */
-export function drawn(art, overrides = {}) {
-  const lines = art.trim().split(/\s+/);
-  const [rows, cols] = [lines.length, lines[0].length];
-  const cells = Uint8Array.from(lines.join(''), (symbol) => Number(symbol === '#'));
+function cornerToCorner(rows, cols, cells, overrides) {
   return {
     rows,
     cols,
@@ -15,6 +11,14 @@ export function drawn(art, overrides = {}) {
     k: 1,
     ...overrides,
   };
+}
+
+/** A puzzle from rows of . and #, corner to corner unless told otherwise. */
+export function drawn(art, overrides = {}) {
+  const lines = art.trim().split(/\s+/);
+  const [rows, cols] = [lines.length, lines[0].length];
+  const cells = Uint8Array.from(lines.join(''), (symbol) => Number(symbol === '#'));
+  return cornerToCorner(rows, cols, cells, overrides);
 }
 
 export const artOf = ({ cells, cols }) =>
@@ -35,16 +39,7 @@ export function noise(rows, cols, density, seed, overrides = {}) {
   const random = seeded(seed);
   const cells = new Uint8Array(rows * cols).map(() => random() < density);
   cells[0] = cells[rows * cols - 1] = 0;
-  return {
-    rows,
-    cols,
-    cells,
-    start: [0, 0],
-    goal: [rows - 1, cols - 1],
-    rule: 'budget',
-    k: 1,
-    ...overrides,
-  };
+  return cornerToCorner(rows, cols, cells, overrides);
 }
 
 /** Puzzles of any density, with the ends anywhere, walls included. */
