@@ -37,7 +37,7 @@ static bool is_data(const WbReader *reader, WbRow line, int32_t width_above) {
   Census census = count_characters(reader, line);
   int32_t cells = census.digits + census.drawn, rest = line.width - cells;
   bool matches_above = line.width == width_above;
-  if (census.lone_bits > 1 && census.lone_bits * 2 > census.tokens) return true;
+  if (census.lone_bits > 1 && census.lone_bits * 2 >= census.tokens) return true;
   // "# 2206", "### 1" and "1." are headings, not art.
   bool is_heading =
       census.drawn && census.digits && (reader->text[line.begin] == '#' || line.width < 4);
