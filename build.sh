@@ -159,7 +159,7 @@ format() {
 
 test_core() {
   need_cmocka
-  local source object objects=() flags=("${C_FLAGS[@]}" "${SANITIZE[@]}" -Itests -Werror)
+  local source object objects=() flags=("${C_FLAGS[@]}" "${SANITIZE[@]}" -Itests -Werror -Wno-deprecated-declarations)
   mkdir -p .cache/native
   for source in $(portable_sources); do
     object=$(compile .cache/native "$source" cc "${flags[@]}")

@@ -18,7 +18,7 @@ static int32_t flood_allowance(const WbPuzzle *puzzle, int32_t tiles, int32_t k)
 // About twice the time in which the waves would cover the whole grid.
 static int32_t guided_allowance(int32_t tiles, int32_t k) {
   double patches = 64 + 12.0 * tiles * (k + 1);
-  return patches < MOST_PATCHES ? (int32_t)patches : MOST_PATCHES;
+  return patches < (double)MOST_PATCHES ? (int32_t)patches : MOST_PATCHES;
 }
 
 static WbStatus search(WbArena *scratch, const WbPuzzle *puzzle, const WbEffort *forced,

@@ -9,6 +9,7 @@ const SECTIONS = [
   'others',
   'reading',
   'scale',
+  'refusals',
   'page',
   'check',
 ];

@@ -2,18 +2,25 @@ import { oracle } from '../support/oracle.js';
 import { drawn, noise, seeded } from '../support/puzzles.js';
 import { expect, test } from './fixtures.js';
 
-test('a dead worker is replaced, and the drawing stays', async ({ open, page }) => {
-  const maze = await open({ puzzle: drawn('... ...') });
-  await page.workers()[0].evaluate(() => {
+const DEATHS = {
+  crashed: () => {
     self.onmessage = () => {
       throw new Error('the worker is dead');
     };
+  },
+  killed: () => void setTimeout(() => self.close()),
+};
+
+for (const [name, die] of Object.entries(DEATHS)) {
+  test(`a ${name} worker is replaced, and the drawing stays`, async ({ open, page }) => {
+    const maze = await open({ puzzle: drawn('... ...') });
+    await page.workers()[0].evaluate(die);
+    await maze.drag([0, 1], [1, 1]);
+    await expect(maze.element.locator('.answer')).toContainText('1 wall broken');
+    expect(await maze.art()).toBe('.#. .#.');
+    await expect.poll(() => page.workers().length).toBe(1);
   });
-  await maze.drag([0, 1], [1, 1]);
-  await expect(maze.element.locator('.answer')).toContainText('1 wall broken');
-  expect(await maze.art()).toBe('.#. .#.');
-  await expect.poll(() => page.workers().length).toBe(1);
-});
+}
 
 test('an answer that comes late is never shown for a newer puzzle', async ({ open, page }) => {
   const maze = await open({ puzzle: drawn('..') });

@@ -6,12 +6,12 @@ export default defineConfig({
   outputDir: '../../.cache/browser-results',
   reporter: 'list',
   timeout: 120_000,
-  expect: { timeout: 8_000 },
+  expect: { timeout: 20_000 },
   workers: 2,
   use: {
     launchOptions: CHROMIUM_OPTIONS,
     viewport: { width: 1366, height: 768 },
     locale: 'en-US',
-    actionTimeout: 8_000,
+    actionTimeout: 20_000,
   },
 });

@@ -136,6 +136,7 @@ test('PNG, SVG and step figures decode and show the maze', async ({ open, page }
       '(2, 2) is a wall and no break is left, so it is skipped.',
     ]),
   );
+  expect(await copied(page.getByRole('dialog'))).toBe(svg);
   expect(svg).toContain(`rgb(${WALL})`);
 
   const dialog = await share(maze, /GitHub/, 'Step figures');

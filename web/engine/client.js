@@ -12,12 +12,14 @@ import { WallbreakError } from './error.js';
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
  * @property {number} deaths how many workers died under it
+ * @property {boolean} [isAbandoned]
  */
 
 /** An abandoned job gets this long to end by itself, since a new worker starts with no traces. */
 const GRACE_MS = 250;
 /** A worker that the browser has killed sends no event, so silence this long counts as death. */
-const SILENCE_MS = 30_000;
+const [UNACKNOWLEDGED_MS, SILENCE_MS] = [2000, 30_000];
+const MOST_DEATHS = 2;
 
 export class Client {
   /** @type {Task[]} */
@@ -46,6 +48,7 @@ export class Client {
     /** @type {Task} */
     let task;
     const abandon = () => {
+      task.isAbandoned = true;
       task.reject(signal?.reason);
       this.#queue = this.#queue.filter((other) => other !== task);
       if (this.#running === task) this.#after(GRACE_MS, () => this.#replace());
@@ -78,7 +81,7 @@ export class Client {
     if (!this.#ready) return;
     this.#running = this.#queue.shift();
     const { name, args } = /** @type {Task} */ (this.#running);
-    if (this.#workersAllowed) this.#after(SILENCE_MS, () => this.#died());
+    if (this.#workersAllowed) this.#after(UNACKNOWLEDGED_MS, () => this.#died());
     this.#worker?.postMessage({ name, args });
   }
 
@@ -116,8 +119,13 @@ export class Client {
     worker.postMessage(this.wasm);
   }
 
-  /** @param {{ ready?: boolean, result?: unknown, error?: import('./types.js').Note }} message */
-  #receive({ ready, result, error }) {
+  /** @param {{ ready?: boolean, started?: boolean, result?: unknown, error?: import('./types.js').Note }} message */
+  #receive({ ready, started, result, error }) {
+    if (started) {
+      if (this.#workersAllowed && !this.#running?.isAbandoned)
+        this.#after(SILENCE_MS, () => this.#died());
+      return;
+    }
     if (ready === false) return this.#died();
     clearTimeout(this.#timer);
     this.#ready = true;
@@ -129,7 +137,7 @@ export class Client {
 
   #died() {
     const task = this.#running;
-    if (task && task.deaths++ === 0) this.#queue.unshift(task);
+    if (task && !task.isAbandoned && task.deaths++ < MOST_DEATHS) this.#queue.unshift(task);
     else task?.reject(new WallbreakError({ code: 'worker-died' }));
     // One that never started was forbidden. If the main thread cannot start the core either, give up.
     if (!this.#ready && !this.#workersAllowed)

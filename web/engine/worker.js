@@ -1,4 +1,5 @@
-// The worker. Its first message is the WebAssembly; each later one is a job, answered in turn.
+// The worker. Its first message is the WebAssembly; each later one is a job, which it acknowledges
+// and then answers.
 // Where workers are forbidden the same code runs on the main thread, with a port for `self`.
 import { Core } from './core.js';
 import { noteOf } from './error.js';
@@ -32,6 +33,7 @@ port.onmessage = async ({ data: wasm }) => {
   port.postMessage({ ready: Boolean(jobs) });
   if (!jobs) return;
   port.onmessage = ({ data: { name, args } }) => {
+    port.postMessage({ started: true });
     try {
       const result = perform(jobs, name, args);
       port.postMessage({ result }, buffersIn(result));

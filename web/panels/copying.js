@@ -14,10 +14,10 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @type {(store: Store, label: string, content: () => string | Blob, kind?: string) => unknown} */
+/** @type {(store: Store, label: string, content: () => string | Blob | Promise<string>, kind?: string) => unknown} */
 export function copyButton(store, label, content, kind = '') {
   const copy = async () => {
-    const data = content();
+    const data = await content();
     const outcome = { label, worked: true };
     try {
       if (typeof data === 'string') await navigator.clipboard.writeText(data);

@@ -253,6 +253,7 @@ export class ShareDialog {
       <div class="row actions">
         ${picture ? button(`${page.download} (${inBytes(picture.blob.size)})`, () => download(name, picture.blob), 'primary') : nothing}
         ${picture?.blob.type === 'image/png' ? copyButton(store, share.copyImage, () => picture.blob) : nothing}
+        ${picture && format === 'svg' ? copyButton(store, page.copy, () => picture.blob.text()) : nothing}
         ${copyButton(store, share.copyMarkdown, () => text)}
       </div>`;
   }
