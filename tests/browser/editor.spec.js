@@ -147,6 +147,26 @@ test.describe('on a phone', () => {
     expect(await maze.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
   });
 
+  test('the board stays put under a finger that changes the answer', async ({
+    open,
+    page,
+    context,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 700 });
+    const maze = await open({ puzzle: drawn('.#.... .#.... .#....') });
+    const [at, before] = [await maze.grid(), await maze.canvas.boundingBox()];
+    const session = await context.newCDPSession(page);
+    for (const [type, row] of [
+      ['touchStart', 0],
+      ['touchMove', 2],
+    ]) {
+      const [x, y] = at(row, 3);
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+    }
+    await expect(maze.answer).toHaveText('No route');
+    expect(await maze.canvas.boundingBox()).toEqual(before);
+  });
+
   test('buttons suit a thumb', async ({ open, page }) => {
     await open();
     const sizes = await page

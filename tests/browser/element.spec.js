@@ -214,12 +214,12 @@ for (const file of ['post.html', 'post.ko.html']) {
     await page.goto(site + file);
     await expect(page.locator('.judge output')).toHaveText(['12', '12', '12', '0', '0']);
     for (const [at, claim] of [
-      [1, /no route|경로가 없다/],
+      [1, /no route|경로 없음/],
       [3, /1 wall|벽 1개/],
     ]) {
       const element = page.locator('wall-break').nth(at);
       await element.scrollIntoViewIfNeeded();
-      await expect(element.locator('.sentence')).toContainText(claim);
+      await expect(element.locator('.caption')).toContainText(claim);
     }
   });
 }

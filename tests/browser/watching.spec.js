@@ -11,9 +11,9 @@ test('each step has its sentence, its line and its queue', async ({ open, page }
   );
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('.sentence')).toContainText(
-    '(1, 2) has not been reached with 1 wall broken',
+    '(1, 2) is new for routes with 1 wall broken',
   );
-  await expect(page.locator('.spoken')).toContainText('(1, 2) has not been reached');
+  await expect(page.locator('.spoken')).toContainText('(1, 2) is new');
   await expect(page.locator('.code [aria-current]').last()).toHaveText('queue.push(next, nb)');
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('.frontier .chip')).toHaveText(['1,2,1', '2,1,0']);
@@ -76,8 +76,8 @@ test('pointing at a cell shows each layer and how it was reached', async ({ open
   const maze = await open({ ...SMALL, step: 99 });
   await page.mouse.move(...(await maze.grid())(1, 1));
   await expect(page.locator('.pointed li')).toHaveText([
-    /1 wall broken\s+3, from \(1, 2\)/,
-    /No wall broken\s+3, from \(2, 1\)/,
+    /1 wall broken\s+distance 3 · from \(1, 2\)/,
+    /No wall broken\s+distance 3 · from \(2, 1\)/,
   ]);
 });
 
@@ -95,8 +95,27 @@ test('Compare shows a lucky mistake, then a maze where it fails and the step', a
   await expect(
     page.getByText('Wrong here: it finds no route, but the answer is 12 cells.'),
   ).toBeVisible();
-  await expect(page.locator('.sentence.blamed')).toContainText('is thrown away. This is where');
+  await expect(page.locator('.sentence.blamed')).toContainText('is thrown away. Here it loses');
   await expect(page.getByRole('row', { name: /One flag/ })).toContainText('wrong');
+});
+
+test('a mistake leads on to a correct search beside it', async ({ open, page }) => {
+  const maze = await open({
+    search: 'flat-visited',
+    step: 0,
+    puzzle: drawn('.#..... .#.#### .#.#### ...#... ##.#.#. ##.###.'),
+  });
+  await maze.button('Go to the wrong step').click();
+  await maze.button('Compare with a correct search').click();
+  await expect(page.getByRole('combobox', { name: 'Compared with' })).toHaveValue('layered');
+});
+
+test('the step buttons stay under the pointer', async ({ open, page }) => {
+  const { x, y } = await (await open()).button('Step forward').boundingBox();
+  for (const step of [1, 2, 3]) {
+    await page.mouse.click(x + 9, y + 9);
+    await expect(position(page)).toHaveText(new RegExp(`^${step} /`));
+  }
 });
 
 test('What if charts the budgets, and a point shows its route', async ({ open, page }) => {

@@ -63,7 +63,10 @@ export class Board {
     const { puzzle, report } = answer.shown;
     const sheet = solutionSheet(report);
     if (studies.showsHeat && studies.savings && puzzle.cells === store.puzzle.cells)
-      sheet.overlay = studies.savings.overlay;
+      Object.assign(sheet, {
+        overlay: studies.savings.overlay,
+        numberBase: Number(studies.savings.unbrokenMoves < 0),
+      });
     if (report && store.reveals) {
       store.reveals = false;
       this.#revealedAt = prefersStillness() ? -Infinity : performance.now();
@@ -76,7 +79,7 @@ export class Board {
     const { clientWidth: width, clientHeight: height } = canvas;
     if (width < 20 || height < 20) return undefined;
     const { puzzle, sheets, layers } = this.#content(width);
-    const hasRulers = !sheets[0].title && width > 440 && height > 330;
+    const hasRulers = sheets.length === 1 && width > 440 && height > 330;
     const progress = Math.min(1, (performance.now() - this.#revealedAt) / REVEAL_MS);
     /** @type {Scene} */
     const scene = {

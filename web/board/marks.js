@@ -1,12 +1,13 @@
 // What is drawn over the cells, besides the route.
 import { cellAt } from '../engine/puzzle.js';
-import { slotOf } from './palette.js';
+import { hueOf, SOFT, slotOf } from './palette.js';
 import { boxPath, circlePath } from './surface.js';
 import { middleOf, RULER } from './view.js';
 
 /** @import { Sheet, Stage } from './picture.js' */
 
 export const SMALLEST_NUMBERED = 14;
+const MOST_NUMBERED_MOVES = 20_000;
 const SMALLEST_LINED = 9;
 
 /**
@@ -55,21 +56,37 @@ export function drawWallEdges({ surface, view, window, palette, puzzle }, { over
 /** @type {(stage: Stage, sheet: Sheet) => void} */
 export function drawNumbers(
   { surface, view, window, palette, puzzle },
-  { overlay, route, numberBase = 0, moment },
+  { overlay, route, numberBase = 0, moment, layer },
 ) {
   const { size } = view;
   if (!overlay?.numbers || size < SMALLEST_NUMBERED) return;
-  const underLine = new Set(route && route.length < 20_000 ? route : []);
+  // A cell can hold several states. On a search's route it shows the one that the route passed through.
+  /** @type {Map<number, { broken: number, moves: number }>} */
+  const onRoute = new Map();
+  let broken = 0;
+  for (const [moves, cell] of (route && route.length < MOST_NUMBERED_MOVES
+    ? route
+    : []
+  ).entries()) {
+    if (cell !== route?.[moves - 1]) broken += puzzle.cells[cell];
+    if ((layer ?? broken) === broken) onRoute.set(cell, { broken, moves });
+  }
   // A wall's total is not known until its sum is written.
   const unsummed = puzzle.rule === 'regions' && moment?.event !== 'write' ? moment?.here?.cell : -1;
   for (const [cell, sample] of samplesInSight(puzzle, window, overlay)) {
     if (overlay.numbers[sample] < 0 || (cell === unsummed && puzzle.cells[cell])) continue;
-    const text = `${overlay.numbers[sample] + numberBase}`;
+    const own = moment && onRoute.get(cell);
+    const number = own
+      ? puzzle.rule === 'fewest'
+        ? own.broken
+        : own.moves
+      : overlay.numbers[sample];
+    const text = `${number + numberBase}`;
     const textSize = Math.floor(Math.min(Math.max(size * 0.36, 10), (size * 1.45) / text.length));
     if (textSize < 7) continue;
-    const slot = slotOf(overlay.tones[sample], puzzle.cells[cell]);
+    const slot = own ? SOFT + hueOf(own.broken) : slotOf(overlay.tones[sample], puzzle.cells[cell]);
     const [x, y] = middleOf(puzzle, view, cell);
-    if (underLine.has(cell))
+    if (onRoute.has(cell))
       surface.path(
         circlePath(x, y, Math.min(size * 0.46, textSize * (0.42 + 0.18 * text.length))),
         { fill: palette.fills[slot] },

@@ -84,9 +84,12 @@ function drawFocus(stage, { moment, layer }) {
 }
 
 /** @type {(stage: Stage, sheet: Sheet) => void} */
-function drawTitle({ surface, view: { seen, frame }, palette }, { title, layer, isMistake }) {
+function drawTitle(
+  { surface, view: { seen, frame }, palette, rulersFrom },
+  { title, layer, isMistake },
+) {
   if (!title) return;
-  const middle = seen.y - TITLE_HEIGHT / 2;
+  const middle = seen.y - TITLE_HEIGHT / 2 - (rulersFrom === undefined ? 0 : RULER.height);
   const width = textWidth(title, 13) + (layer === undefined ? 0 : 14);
   let x = Math.max(frame.x, Math.min(seen.x, frame.x + frame.width - width));
   if (layer !== undefined) {

@@ -29,6 +29,10 @@ export class Pointer {
     canvas.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
   }
 
+  get isDrawing() {
+    return Boolean(this.#drawing);
+  }
+
   /** @type {(event: MouseEvent, origin?: DOMRect) => [number, number]} */
   #place({ clientX, clientY }, { left, top, width } = this.board.canvas.getBoundingClientRect()) {
     // A host may have scaled the element with a transform.
@@ -142,8 +146,9 @@ export class Pointer {
   #release({ pointerId, type }) {
     if (!this.#down.delete(pointerId)) return;
     if (type === 'pointercancel') this.#abandon();
-    if (this.#drawing && this.store.notice?.actions) this.store.set({ notice: undefined });
+    if (this.#drawing && this.store.notice?.actions) this.store.notice = undefined;
     this.#drawing = undefined;
+    this.store.notify();
   }
 
   /** Browsers report a pinch on a trackpad as the wheel with Ctrl held. @param {WheelEvent} event */

@@ -36,7 +36,8 @@ export function searchSheets({ player, puzzle, fromZero, words }, frames, layers
     const frame = frames[0]?.firstLayer === -1 ? undefined : frames[0];
     return Array.from({ length: layers }, (_, at) => {
       const layer = (frame?.firstLayer ?? 0) + at;
-      return { ...sheet(frame, at), layer, title: words.page.broken(layer) };
+      const place = player.layerCount > layers ? ` (${layer + 1}/${player.layerCount})` : '';
+      return { ...sheet(frame, at), layer, title: words.page.broken(layer) + place };
     });
   }
   const { searches, choices } = player;

@@ -62,6 +62,10 @@ export class App {
     store.addEventListener('solved', () => store.set({ announcement: answerInWords(store) }));
   }
 
+  get isStacked() {
+    return this.sizes.includes('stacked');
+  }
+
   get isFull() {
     return this.controls === 'full' || this.expanded;
   }
@@ -173,6 +177,11 @@ export class App {
     const { clientWidth } = this.root.firstElementChild ?? element;
     this.sizes = WIDTHS.flatMap(([name, below]) => (clientWidth < below ? name : [])).join(' ');
     this.pointer.engaged = Boolean(this.playground) || this.drawing;
+    // A headline that wrapped differently would move the board under the pen.
+    for (const { style, offsetHeight } of /** @type {NodeListOf<HTMLElement>} */ (
+      this.root.querySelectorAll('.top, .headline')
+    ))
+      style.height = this.pointer.isDrawing ? `${offsetHeight}px` : '';
     render(layout(this), this.root);
     const { rows, cols } = store.puzzle;
     const app = /** @type {HTMLElement} */ (this.root.firstElementChild);

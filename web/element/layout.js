@@ -8,7 +8,7 @@ import { explainTab } from '../panels/explain.js';
 import { budget, headline, notice } from '../panels/headline.js';
 import { generateDialog, sizeDialog } from '../panels/shaping.js';
 import { shortcutsDialog } from '../panels/shortcuts.js';
-import { frontier, pointedCell, sentenceLine } from '../panels/story.js';
+import { caption, pointedCell } from '../panels/story.js';
 import { toolbar } from '../panels/toolbar.js';
 import { layerSwitch, transport } from '../panels/transport.js';
 import { whatIfTab } from '../panels/what-if.js';
@@ -65,7 +65,7 @@ function side(app) {
   }[/** @type {string} */ (store.tab)];
   const isText = store.tab === 'text';
   return html`<div class="side">
-    ${isText ? app.textView.render() : nothing}
+    ${isText ? app.textView.render(app.isStacked ? notice(store) : nothing) : nothing}
     <div class="tabs" role="tablist" ?hidden=${isText} @keydown=${key}>${tabs.map(
       ([
         id,
@@ -156,18 +156,19 @@ function playfield(app) {
   const { store, board, isFull, controls } = app;
   const { player } = store;
   const hasPlayer = controls !== 'none';
-  const which = player.searches.length - 1;
+  // Where no panel stands beside the board, the step is told under it.
+  const isCaptioned = player.watching && (!isFull || (app.isStacked && !player.rival));
   return html`
     <div class="top">
       ${headline(store, isFull)}
       <div class="actions">${hasPlayer ? [layerSwitch(store, !isFull && app.sizes.includes('narrow')), isFull ? fullActions(app) : guestActions(app)] : nothing}</div>
     </div>
-    ${isFull ? notice(store) : nothing}
+    ${isFull && !(app.isStacked && store.tab === 'text') ? notice(store) : nothing}
     <div class="stage">
       ${isFull ? toolbar(board) : nothing}
       <div class="board ${app.pointer.engaged ? 'engaged' : ''}" tabindex="0" role="application"
         aria-label=${store.words.page.board} @blur=${() => app.keyboard.leave()}>${board.canvas}${pointedCell(board)}</div>
-      ${player.watching && !isFull ? html`<div class="caption">${sentenceLine(store, which)}${frontier(store, which)}</div>` : nothing}
+      ${isCaptioned ? html`<div class="caption">${caption(store, isFull)}</div>` : nothing}
     </div>
     ${hasPlayer ? transport(store) : nothing}`;
 }

@@ -83,11 +83,11 @@ function aboutStep(store) {
   );
   return html`
     ${verdict(store, 0)}
-    ${sentenceLine(store, 0)}
+    <div class="step">${sentenceLine(store, 0)}</div>
     <div class="code" role="group" aria-label=${code}>${lines.map(
       ({ text, isLit }) => html`<code aria-current=${isLit ? 'step' : nothing}>${text}</code>`,
     )}</div>
-    ${frontier(store, 0)}
+    <div class="step">${frontier(store, 0)}</div>
     <p class="legend hint">${Object.entries(legend).map(([kind, name]) => html`<span><i class=${kind}></i>${name}</span> `)}
       <br>${numbers[puzzle.rule]} ${pointHint}</p>`;
 }

@@ -1,6 +1,7 @@
 // What a search is doing at this step, in words: shared by Explain, Compare and the embed.
 import { html, nothing } from 'lit/html.js';
 import { middleOf } from '../board/view.js';
+import { hasBudget } from '../engine/puzzle.js';
 import { COUNTEREXAMPLES, snapshotOf } from '../state/examples.js';
 import { cellName, frontierOf, measureOf, searchNamed, sentenceOf } from '../state/narration.js';
 import { button, chip, entered, options } from './widgets.js';
@@ -84,7 +85,7 @@ export function verdict(store, which) {
       (found) => measureOf(store, found) || searches.nothing,
     );
     return html`<div class="callout bad stack"><p>${searches.wrong(store.puzzle.rule === 'regions' ? '' : claim, truth)}</p>
-      ${button(searches.showBlame, () => player.scrub(outcome.blame), 'small')}</div>`;
+      ${player.step !== outcome.blame ? button(searches.showBlame, () => player.scrub(outcome.blame), 'small') : player.rival ? nothing : button(searches.showCorrect, () => store.showTab('compare'), 'small')}</div>`;
   }
   const load = () => {
     const example = COUNTEREXAMPLES.find((other) => other.search === search);
@@ -95,6 +96,15 @@ export function verdict(store, which) {
   };
   return html`<div class="callout stack"><p>${searches.lucky}</p>
     ${store.readonly ? nothing : button(searches.showCounterexample, load, 'small')}</div>`;
+}
+
+/** The step, for under or beside the board. A mistake in a post ends on its verdict. @type {(store: Store, hasPanel: boolean) => unknown} */
+export function caption(store, hasPanel) {
+  const { searches, outcomes, step, steps } = store.player;
+  const which = searches.length - 1;
+  if (!hasPanel && step === steps && outcomes?.[which].wrong && step !== outcomes[which].blame)
+    return verdict(store, which);
+  return [sentenceLine(store, which), frontier(store, which)];
 }
 
 /** The states on the cell that is pointed at. @param {import('../board/board.js').Board} board */
@@ -117,13 +127,9 @@ export function pointedCell({ store, views, sheets, canvas }) {
   const visits = found.visits.map(({ state: { broken, moves }, from, addedAt, waiting }) => {
     const time =
       puzzle.rule === 'day-night' ? `, ${moves % 2 ? searches.night : searches.day}` : '';
-    const number = isRegions
-      ? moves
-      : puzzle.rule === 'fewest'
-        ? broken
-        : moves + Number(!fromZero);
+
     return html`<li>${isRegions ? nothing : chip(page.broken(broken) + time, broken)}
-      ${searches.visit(number, cellName(store, from), addedAt)}
+      ${searches.visit(hasBudget(puzzle.rule) ? moves + Number(!fromZero) : undefined, cellName(store, from), addedAt)}
       <span class="hint">${waiting ? searches.legend.waiting : searches.legend.finished}</span></li>`;
   });
   return html`<div class="pointed ${corner}"><b>${cellName(store, cell)}</b>

@@ -59,7 +59,8 @@ export class TextView {
     if (text.trim()) this.store.importer.take(text, { problem, gesture: this.#typing });
   }
 
-  render() {
+  /** @param {unknown} notice shown here when the board's own place for it is out of sight */
+  render(notice) {
     this.#follow();
     const { store } = this;
     const { words, engine, problem, readonly } = store;
@@ -86,6 +87,7 @@ export class TextView {
       <textarea wrap="off" spellcheck="false" autocapitalize="off" aria-label=${page.textTitle} ?readonly=${readonly}
         placeholder=${isLong ? page.textTooLong : ''} .value=${live(isLong ? '' : this.#text)}
         @input=${(/** @type {Event} */ event) => this.#type(entered(event))} @paste=${paste}></textarea>
+      ${notice}
       <p class=${this.#unwritable ? 'callout' : 'hint'}>${this.#unwritable ? `${explain(words.notes, this.#unwritable)} ${page.chooseOtherJudge}` : page.textHint}</p>
       <div class="row">
         ${readonly ? nothing : button(page.openFile, pickFile)}

@@ -34,12 +34,13 @@ export function transport(store) {
       'quiet',
     )}
     ${iconButton(X, searches.showRoute, () => store.leaveSearch())}`;
+  // The step buttons come first, where the play button's change of width cannot move them.
   return html`<div class="transport ${watching ? 'watching' : ''}">
+    ${iconButton(ChevronLeft, searches.back, () => player.stepBy(-1))}
+    ${iconButton(ChevronRight, searches.forward, () => player.stepBy(1))}
     <button class="primary play" aria-label=${label} @click=${() => player.toggle()}>
       ${icon(playing ? Pause : Play)}${watching ? nothing : label}
     </button>
-    ${iconButton(ChevronLeft, searches.back, () => player.stepBy(-1))}
-    ${iconButton(ChevronRight, searches.forward, () => player.stepBy(1))}
     <input type="range" min="0" max=${most} .value=${live(`${watching && steps ? step : most}`)}
       aria-label=${searches.step} aria-valuetext=${watching ? position : nothing} @input=${scrub}>
     ${watching ? html`<div class="extras">${extras}</div>` : nothing}

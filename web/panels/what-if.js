@@ -16,11 +16,11 @@ const MOST_LABELS = 9;
 function chart(store, points) {
   const { puzzle, words } = store;
   const [first, last] = [points[0], points[points.length - 1]];
+  const range = html`<p>${words.searches.tradeoffRange(first.breaks, last.breaks)}</p>`;
+  if (first === last) return range;
   /** @param {Point} point */
   const x = ({ breaks }) =>
-    first === last
-      ? WIDTH / 2
-      : SIDE + ((breaks - first.breaks) / (last.breaks - first.breaks)) * (WIDTH - 2 * SIDE);
+    SIDE + ((breaks - first.breaks) / (last.breaks - first.breaks)) * (WIDTH - 2 * SIDE);
   /** @param {Point} point */
   const y = ({ moves }) =>
     HEIGHT - BOTTOM - ((moves + 1) / (first.moves + 1)) * (HEIGHT - BOTTOM - TOP);
@@ -65,7 +65,7 @@ function chart(store, points) {
       html`<input type="range" min="0" max=${points.length - 1} .value=${live(`${chosen ? points.indexOf(chosen) : 0}`)}
         aria-valuetext=${said} ?disabled=${store.readonly} @input=${(/** @type {Event} */ event) => pick(points[Number(entered(event))])}>`,
     )}
-    <p class="hint">${words.searches.tradeoffHint}</p>`;
+    ${range}<p class="hint">${words.searches.tradeoffHint}</p>`;
 }
 
 /** @type {(store: Store, savings: import('../engine/types.js').Savings) => string} */
@@ -74,7 +74,7 @@ function aboutHeat(store, { bestCell, bestMoves, unbrokenMoves }) {
   if (bestCell < 0) return searches.heatNone;
   const cell = cellName(store, bestCell);
   return unbrokenMoves < 0
-    ? searches.heatOpens(cell, bestMoves)
+    ? searches.heatOpens(cell, bestMoves + 1)
     : searches.heatSaves(cell, unbrokenMoves - bestMoves);
 }
 

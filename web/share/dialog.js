@@ -42,6 +42,7 @@ export class ShareDialog {
     from: 0,
     to: Infinity,
     count: 6,
+    seconds: 10,
   };
   #link = '';
   /** @type {string | undefined} */
@@ -175,13 +176,13 @@ export class ShareDialog {
     });
     const theme = this.themed.closest('.dark') ? 'dark' : 'light';
     return html`
+      ${this.#warnings()}
       ${keyed(
         `${this.#link}${autoplay}`,
         html`<wall-break class="preview" puzzle=${this.#link} lang=${store.lang} theme=${theme}
         ?autoplay=${autoplay} ?loop=${autoplay} ?readonly=${readonly} @change=${(/** @type {Event} */ event) => event.stopPropagation()}></wall-break>`,
       )}
       ${isEmbed ? html`<div class="row">${/** @type {const} */ (['autoplay', 'readonly']).map((name) => checkbox(share[name], choice[name], (on) => this.#choose({ [name]: on })))}</div>` : nothing}
-      ${this.#warnings()}
       ${format === 'html' ? nothing : this.#output(share.snippet, text)}
       <div class="row actions">
         ${format === 'html' ? nothing : copyButton(store, page.copy, () => text, 'primary')}
@@ -206,7 +207,7 @@ export class ShareDialog {
   #range() {
     const share = this.#words;
     const { format, subject } = this.choice;
-    /** @type {(name: 'from' | 'to' | 'count', least: number, most?: number) => unknown} */
+    /** @type {(name: 'from' | 'to' | 'count' | 'seconds', least: number, most?: number) => unknown} */
     const number = (name, least, most = Infinity) => {
       const change = (/** @type {Event} */ event) =>
         this.#choose({
@@ -222,7 +223,7 @@ export class ShareDialog {
     return html`<div class="row range">
       ${format === 'gif' ? segmented(share.subject, Object.entries(share.subjects), subject, (chosen) => this.#choose({ subject: chosen })) : nothing}
       ${hasRange ? [number('from', 0), number('to', 0)] : nothing}
-      ${format === 'figures' ? number('count', 1, MOST_FIGURES) : nothing}
+      ${hasRange ? (format === 'gif' ? number('seconds', 1, 600) : number('count', 1, MOST_FIGURES)) : nothing}
     </div>`;
   }
 
@@ -243,8 +244,9 @@ export class ShareDialog {
         ? html`<p>${this.#problem}</p>${button(share.again, () => this.#choose({}))}`
         : html`<progress value=${this.#progress} aria-label=${share.working}></progress>${button(page.cancel, () => this.#stop(share.cancelled))}`;
     return html`
-      <div class="preview picture ${picture && format === 'figures' ? 'tall' : ''}" tabindex="0" role="group" aria-label=${share.preview}>${picture ? html`<img src=${picture.url} alt=${this.#description}>` : waiting}</div>
       ${this.#range()}
+      <div class="preview picture ${picture && format === 'figures' ? 'tall' : ''}" tabindex="0" role="group" aria-label=${share.preview}>${picture ? html`<img src=${picture.url} alt=${this.#description}>` : waiting}</div>
+      
       <div class="pair">
         ${field(share.alt, html`<textarea class="prose" rows="3" .value=${this.#description} @input=${rename}></textarea>`)}
         ${this.#output(share.markdown, text)}
@@ -278,7 +280,7 @@ export class ShareDialog {
           format,
           (chosen) => this.#choose({ format: chosen }),
         )}
-        <p class="hint">${share.places[place][1]}</p>
+        <p class="hint">${format in PICTURES && (place === 'site' || place === 'notion') ? share.upload : share.places[place][1]}</p>
         ${this.#link ? (PICTURES[format] ? this.#still() : this.#live()) : nothing}
       </div>
     </div>`;

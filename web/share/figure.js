@@ -5,7 +5,7 @@ import { searchSheets, solutionSheet, viewportOf } from '../board/sheets.js';
 import { boxPath, textWidth } from '../board/surface.js';
 import { clamp, TITLE_HEIGHT } from '../board/view.js';
 import { WallbreakError } from '../engine/error.js';
-import { frontierOf, headlineOf, sentenceOf } from '../state/narration.js';
+import { frontierOf, headlineOf, searchNamed, sentenceOf } from '../state/narration.js';
 
 /** @import { Surface } from '../board/surface.js' */
 /** @import { Moment, Outcome } from '../engine/types.js' */
@@ -74,10 +74,11 @@ export class Figure {
   #stage(sheets, x, y, share) {
     const { store, palette } = this.setting;
     const { puzzle, camera, fromZero } = store;
-    const hasRulers = this.outcomes && sheets.length === 1 && !sheets[0].title;
+    const hasRulers = this.outcomes && sheets.length === 1;
     const scene = {
       puzzle,
-      sheets,
+      // The heading already names a single search.
+      sheets: hasRulers ? [{ ...sheets[0], title: undefined }] : sheets,
       palette,
       camera,
       share,
@@ -121,8 +122,8 @@ export class Figure {
     return this.#drawing(title, detail, [solutionSheet(report)], share);
   }
 
-  /** @type {(step: number, number?: number) => Promise<Drawing>} */
-  async step(step, number) {
+  /** @type {(step: number, options?: { number?: number, isFleeting?: boolean }) => Promise<Drawing>} */
+  async step(step, { number, isFleeting } = {}) {
     const { store, signal } = this.setting;
     const { engine, player, words, puzzle } = store;
     const [, views] = this.#stage(searchSheets(store, [], this.layers), 0, 0);
@@ -130,8 +131,9 @@ export class Figure {
     const frames = await engine.client.run('frames', [player.watch, request], signal);
     // Of two searches, the caption follows the second: that is where a mistake stands.
     const which = frames.length - 1;
+    const search = player.searches[which];
     const position = `${words.searches.step} ${words.searches.stepOf(step, this.steps ?? 0)}`;
-    const name = words.searches.label(player.searches[which]);
+    const name = words.searches.label(search, searchNamed(store, search).mistake);
     const [title, detail] = number ? [`${number}`, `${name} · ${position}`] : [name, position];
     const boards = this.#drawing(title, detail, searchSheets(store, frames, this.layers));
     return (surface, x = 0, y = 0) => {
@@ -142,12 +144,13 @@ export class Figure {
         y + this.height - PAD - CAPTION + 18,
         which,
         /** @type {Moment} */ (frames[which]),
+        isFleeting,
       );
     };
   }
 
-  /** @type {(surface: Surface, left: number, top: number, which: number, moment: Moment) => void} */
-  #caption(surface, left, top, which, moment) {
+  /** @type {(surface: Surface, left: number, top: number, which: number, moment: Moment, isFleeting?: boolean) => void} */
+  #caption(surface, left, top, which, moment, isFleeting) {
     const { store, palette } = this.setting;
     const search = store.player.searches[which];
     const room = this.width - 2 * PAD - 4;
@@ -183,6 +186,8 @@ export class Figure {
       12,
       palette.muted,
     );
+    // A sentence that is gone before it can be read only flickers.
+    if (isFleeting) return;
     for (const [at, line] of wrap(sentence, room).entries())
       write(line, left, top + 50 + at * LINE, TEXT, palette.ink);
   }

@@ -7,14 +7,14 @@ import { Animation } from './gif.js';
 import { drawSvg } from './svg.js';
 
 /** @import { Drawing, Setting } from './figure.js' */
-/** @typedef {Setting & { subject: string, from: number, to: number, count: number, report: (share: number) => void }} Order */
+/** @typedef {Setting & { subject: string, from: number, to: number, count: number, seconds: number, report: (share: number) => void }} Order */
 /** @typedef {(order: Order) => Promise<{ blob: Blob, steps?: number }>} Maker */
 
 const [WIDTH, SHEET_FIGURE_WIDTH, GIF_WIDTH] = [720, 460, 640];
 /** Stills are drawn for high-density screens. */
 const STILL_SCALE = 2;
 const [SEARCH_FRAMES, ROUTE_FRAMES] = [80, 40];
-const [SEARCH_MS, ROUTE_MS, HOLD_MS] = [10_000, 2400, 2500];
+const [ROUTE_MS, HOLD_MS, READABLE_MS, QUICKEST_MS] = [2400, 2500, 700, 20];
 
 /** @type {(width: number, height: number, scale: number) => CanvasRenderingContext2D} */
 function blank(width, height, scale) {
@@ -54,30 +54,45 @@ function spread({ from, to }, { steps = 0 }, count) {
   return [...new Set(Array.from({ length: count }, (_, index) => at(index)))];
 }
 
+/** What a figure had best show, most telling first. */
+const TELLING = ['add', 'add-front', 'wait', 'write', 'over-budget', 'counted', 'seen'];
+const LOOK_AHEAD = 60;
+
 /**
- * Steps for still figures. One that only looks past an edge says little, so each moves on to the
- * next that adds a state, if there is one before its successor.
+ * Steps for still figures: evenly spaced, then each moved on to the kind of decision that has been
+ * shown least. The step at which a mistake goes wrong is always among them.
  * @type {(order: Order, figure: Figure) => Promise<number[]>}
  */
 async function tellingSteps(order, figure) {
   const { engine, player } = order.store;
-  const even = spread({ ...order, from: order.from || 1 }, figure, order.count);
-  const window = { row: 0, col: 0, rows: 1, cols: 1, stride: 1 };
-  const LOOK_AHEAD = 24;
-  const telling = [...even];
-  for (let at = 1; at < even.length - 1; at++) {
-    for (let step = even[at]; step < Math.min(even[at + 1], even[at] + LOOK_AHEAD); step++) {
+  const steps = spread({ ...order, from: order.from || 1 }, figure, order.count);
+  const request = {
+    window: { row: 0, col: 0, rows: 1, cols: 1, stride: 1 },
+    layers: 0,
+    numbered: false,
+  };
+  const wanted = [...TELLING];
+  for (let at = 1; at < steps.length - 1; at++) {
+    /** @type {(string | undefined)[]} */
+    const events = [];
+    for (let step = steps[at]; step < Math.min(steps[at + 1], steps[at] + LOOK_AHEAD); step++) {
       const frames = await engine.client.run(
         'frames',
-        [player.watch, { step, window, layers: 0, numbered: false }],
+        [player.watch, { ...request, step }],
         order.signal,
       );
-      if (!/^(add|wait$|write)/.test(frames.at(-1)?.event ?? '')) continue;
-      telling[at] = step;
-      break;
+      events.push(frames.at(-1)?.event);
     }
+    const best = wanted.findIndex((event) => events.includes(event));
+    if (best < 0) continue;
+    steps[at] += events.indexOf(wanted[best]);
+    wanted.push(...wanted.splice(best, 1));
   }
-  return telling;
+  const blame = figure.outcomes?.find(({ wrong }) => wrong)?.blame ?? -1;
+  const after = steps.findIndex((step) => step >= blame);
+  if (after > 0 && !steps.includes(blame))
+    steps[after === steps.length - 1 ? after - 1 : after] = blame;
+  return steps;
 }
 
 /** @type {Record<string, Maker>} */
@@ -113,7 +128,7 @@ export const PICTURES = {
     surface.path(`M0 0H${width}V${height}H0z`, { fill: order.palette.background });
     for (const [at, step] of steps.entries()) {
       order.report(at / steps.length);
-      (await figure.step(step, at + 1))(
+      (await figure.step(step, { number: at + 1 }))(
         surface,
         (at % across) * figure.width,
         Math.floor(at / across) * figure.height,
@@ -130,12 +145,18 @@ export const PICTURES = {
     const report = isSearch ? undefined : await reportOn(order);
     const shares = Array.from({ length: ROUTE_FRAMES }, (_, at) => (at + 1) / ROUTE_FRAMES);
     const moments = isSearch ? spread(order, figure, SEARCH_FRAMES) : shares;
+    const delay = Math.max(
+      QUICKEST_MS,
+      (isSearch ? order.seconds * 1000 : ROUTE_MS) / moments.length,
+    );
     const context = blank(figure.width, figure.height, 1);
     /** @param {number} moment */
     const frame = async (moment) => {
-      (report ? figure.route(report, moment) : await figure.step(moment))(
-        canvasSurface(context, 1),
-      );
+      (report
+        ? figure.route(report, moment)
+        : await figure.step(moment, {
+            isFleeting: delay < READABLE_MS && moment !== moments.at(-1),
+          }))(canvasSurface(context, 1));
       return context.getImageData(0, 0, figure.width, figure.height);
     };
     const { fills, background, ink, muted, bad } = order.palette;
@@ -146,12 +167,15 @@ export const PICTURES = {
       muted,
       bad,
     ]);
-    const delay = Math.min(1000, (isSearch ? SEARCH_MS : ROUTE_MS) / moments.length);
+
     for (const [at, moment] of moments.entries()) {
       // A pause between frames lets the page show progress and take a Cancel.
       await new Promise((resolve) => setTimeout(resolve));
       order.report(at / moments.length);
-      animation.add(await frame(moment), at === moments.length - 1 ? HOLD_MS : delay);
+      animation.add(
+        await frame(moment),
+        at === moments.length - 1 ? Math.max(delay, HOLD_MS) : delay,
+      );
     }
     return { blob: animation.finish(), steps: figure.steps };
   },

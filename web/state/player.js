@@ -60,12 +60,13 @@ export class Player {
 
   get searches() {
     const { choices } = this;
-    const first = (choices.find(({ id }) => id === this.search) ?? choices[0]).id;
-    if (!this.rival) return [first];
-    const others = choices.filter(({ id }) => id !== first);
+    const first = choices.find(({ id }) => id === this.search) ?? choices[0];
+    if (!this.rival) return [first.id];
+    const others = choices.filter(({ id }) => id !== first.id);
     const rival =
-      others.find(({ id }) => id === this.rival) ?? others.find(({ mistake }) => mistake);
-    return [first, (rival ?? others[0]).id];
+      others.find(({ id }) => id === this.rival) ??
+      others.find(({ mistake }) => mistake !== first.mistake);
+    return [first.id, (rival ?? others[0]).id];
   }
 
   /** @returns {Watch} */

@@ -64,21 +64,39 @@ const about = {
     'Label the regions',
     "Flood each region once, then add up each wall's distinct neighbours.",
   ],
-  'flat-visited': ['One flag per cell', 'Forgets how many walls were broken on the way to a cell.'],
+  'flat-visited': [
+    'One flag per cell',
+    'Forgets how many walls were broken on the way to a cell. Use visited[row][col][broken].',
+  ],
   'plain-queue': [
     'A plain queue',
-    'The first arrival marks a cell, even when a cheaper one is on its way.',
+    'The first arrival marks a cell, even when a cheaper one is on its way. Use a deque, with floor to the front.',
   ],
-  'goal-on-add': ['Goal tested on adding', 'Never notices that the start may already be the goal.'],
-  'last-layer': ['Only the last layer', 'Reads the answer only where every break was used.'],
-  'right-down': ['Only right and down', 'A cheap route may have to go up or left.'],
-  'layered-right-down': ['Only right and down', 'The only route may have to go up or left.'],
-  'ignore-night': ['Ignoring the night', 'Breaks walls at any time of day.'],
+  'goal-on-add': [
+    'Goal tested on adding',
+    'Never notices that the start may already be the goal. Test when taking a state.',
+  ],
+  'last-layer': [
+    'Only the last layer',
+    'Reads the answer only where every break was used. Accept the goal in any layer.',
+  ],
+  'right-down': ['Only right and down', 'A cheap route may have to go up or left. Try all four.'],
+  'layered-right-down': [
+    'Only right and down',
+    'The only route may have to go up or left. Try all four.',
+  ],
+  'ignore-night': [
+    'Ignoring the night',
+    'Breaks walls at any time of day. Keep the time in the state.',
+  ],
   'long-wait': [
     'A wait as a double move',
-    'Puts a two-move step in a queue that relies on equal ones.',
+    'Puts a two-move step in a queue that relies on equal ones. Queue the wait by itself.',
   ],
-  'double-count': ['A region counted twice', 'Adds a region once for each side that it touches.'],
+  'double-count': [
+    'A region counted twice',
+    'Adds a region once for each side that it touches. Collect the labels in a set.',
+  ],
   'no-modulo': ['No mod 10', 'Prints whole sizes where the judge wants the last digit.'],
 };
 
@@ -110,7 +128,7 @@ const steps = {
         ? `Nothing has reached ${next} with as few breaks as ${broken}`
         : /flat|plain|each/.test(search)
           ? `${next} is not marked yet`
-          : `${next} has not been reached ${withBroken(broken)}`;
+          : `${next} is new for routes ${withBroken(broken)}`;
     return `${why}, so ${isWall && search !== 'each-wall' ? 'its wall is broken and it' : 'it'} joins ${PLACES[frontier]}.`;
   },
   'add-front': ({ next }) =>
@@ -205,11 +223,11 @@ export const searches = {
     fewest: 'Numbers are walls broken.',
     regions: 'Numbers are labels and totals.',
   },
-  pointHint: 'Point at a cell to see its states.',
+  pointHint: 'Point at or tap a cell to see its states.',
   notReached: 'Not reached yet.',
-  /** @type {(distance: number, from: string, step: number) => string} */
+  /** @type {(distance: number | undefined, from: string, step: number) => string} */
   visit: (distance, from, step) =>
-    `${grouped(distance)}${from && `, from ${from}`}, at step ${grouped(step)}`,
+    `${distance === undefined ? '' : `distance ${grouped(distance)} · `}${from && `from ${from} · `}step ${grouped(step)} ·`,
   day: 'day',
   night: 'night',
 
@@ -225,8 +243,9 @@ export const searches = {
       : 'Wrong here: it prints a wrong number.',
   nothing: 'no route',
   showBlame: 'Go to the wrong step',
+  showCorrect: 'Compare with a correct search',
   blamed: 'This is where it goes wrong.',
-  lost: 'This is where it throws away the state that the best route needs.',
+  lost: 'Here it loses the state that the best route needs.',
   lucky: 'This mistake happens to get the right answer here.',
   showCounterexample: 'Load a maze where it fails',
 
@@ -239,6 +258,9 @@ export const searches = {
   compareHint: 'Pick a row to put it on the second board.',
 
   tradeoffTitle: 'Cells on the route, by walls allowed',
+  /** @type {(least: number, most: number) => string} */
+  tradeoffRange: (least, most) =>
+    `${least ? `There is no route with fewer than ${counted(least, 'break')}. ` : ''}More than ${counted(most, 'break')} would not shorten it.`,
   tradeoffHint: 'Pick a point to see its route.',
   wallsAllowed: 'Walls allowed',
   heatTitle: 'Which single wall to break',
@@ -246,9 +268,9 @@ export const searches = {
   /** @type {(cell: string, saved: number) => string} */
   heatSaves: (cell, saved) =>
     `Each number is the moves saved by breaking that wall alone. The best, ${cell}, saves ${grouped(saved)}.`,
-  /** @type {(cell: string, moves: number) => string} */
-  heatOpens: (cell, moves) =>
-    `There is no route without breaking. Each number is the moves of the route that wall alone opens; the best, ${cell}, takes ${grouped(moves)}.`,
+  /** @type {(cell: string, cells: number) => string} */
+  heatOpens: (cell, cells) =>
+    `There is no route without breaking. Each number is the cells on the route that wall alone opens; the best, ${cell}, gives ${grouped(cells)}.`,
   heatNone: 'No single wall helps here.',
   heatByDay: 'The map leaves out waits for daylight.',
   needsRoute: 'This tab is about routes. Choose a variant that has a start and a goal.',

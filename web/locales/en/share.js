@@ -39,6 +39,8 @@ export const share = {
   from: 'From step',
   to: 'To step',
   count: 'Figures',
+  seconds: 'Seconds',
+  upload: 'Download the picture and upload it as any other image.',
   alt: 'Alt text',
   markdown: 'Markdown',
   copyImage: 'Copy image',

@@ -25,12 +25,12 @@ export const notes = {
     'no-room': () => '출발점과 도착점이 너무 가까워 벽을 그만큼 세울 수 없습니다.',
     'no-grid': () => '격자를 찾지 못했습니다. 0과 1, 또는 .과 #으로 된 줄이나 배열을 넣어 주세요.',
     'header-count': ([found, expected]) =>
-      `첫 줄에 수가 ${found}개 있는데 이 문제에는 ${expected}개가 필요합니다. 다른 문제의 입력인가요?`,
+      `수가 ${found}개 있는데 이 문제에는 ${expected}개가 필요합니다. 다른 문제의 입력인가요?`,
     'zero-size': () => '행과 열은 각각 1 이상이어야 합니다.',
     'header-swapped': ([rows, cols]) =>
       `행과 열의 순서가 바뀐 것 같습니다. 실제 격자는 ${rows}행 ${cols}열입니다.`,
     'header-width': ([found, expected]) =>
-      `첫 줄에는 ${expected}열이라고 되어 있는데 모든 행이 ${found}칸입니다.`,
+      `${expected}열이라고 적혀 있는데 모든 행이 ${found}칸입니다.`,
     'missing-rows': ([found, expected]) =>
       `첫 줄에는 ${expected}행이라고 되어 있는데 ${found}행에서 끝납니다.`,
     'extra-rows': ([found, expected]) =>

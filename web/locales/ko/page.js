@@ -91,14 +91,14 @@ export const page = {
   tabs: { explain: '설명', compare: '비교', 'what-if': '만약에', check: '반례 찾기' },
   tryTitle: '해 보기',
   tryText:
-    '클릭하거나 드래그해서 벽을 그리세요. S와 G는 끌어서 옮기고, 문제의 입력은 아무 데나 붙여 넣으면 됩니다.',
+    '누르거나 드래그해서 벽을 그리세요. S와 G는 끌어서 옮기고, 문제의 입력은 아무 데나 붙여 넣으면 됩니다.',
   colours: '색은 지금까지 부순 벽의 수',
   reachHint: '색칠된 곳까지 갈 수 있습니다. 점선은 벽을 가장 적게 부수는 경로입니다.',
   waitHint: '달 표시는 낮이 되기를 기다린 칸입니다.',
   checkMissing: '이 탭에는 wallbreak.js 옆의 check.js가 필요한데 불러오지 못했습니다.',
 
   textTitle: '입력 텍스트',
-  textHint: '여기에 붙여 넣거나 고치면 미로가, 미로를 그리면 텍스트가 바뀝니다.',
+  textHint: '텍스트와 미로 중 한쪽을 고치면 다른 쪽도 바뀝니다.',
   textTooLong: '너무 길어서 표시하지 않습니다. 복사하거나 내려받으세요.',
   chooseOtherJudge: 'BOJ 14923 형식은 어떤 출발점과 도착점도 담을 수 있습니다.',
   openFile: '파일 열기',

@@ -33,21 +33,39 @@ const about = {
     '영역 번호 매기기',
     '영역마다 한 번만 플러드 필을 하고, 벽마다 서로 다른 이웃 영역을 더합니다.',
   ],
-  'flat-visited': ['2차원 방문 배열', '그 칸까지 벽을 몇 개 부쉈는지 구분하지 않습니다.'],
+  'flat-visited': [
+    '2차원 방문 배열',
+    '그 칸까지 벽을 몇 개 부쉈는지 구분하지 않습니다. visited[행][열][부순 수]로 고치세요.',
+  ],
   'plain-queue': [
     '덱 대신 일반 큐',
-    '더 싼 경로가 오고 있어도 먼저 온 경로가 방문 처리를 해 버립니다.',
+    '더 싼 경로가 오고 있어도 먼저 온 경로가 방문 처리를 해 버립니다. 덱을 쓰고 빈칸은 앞에 넣으세요.',
   ],
-  'goal-on-add': ['넣을 때만 도착 검사', '출발점이 곧 도착점인 경우를 놓칩니다.'],
-  'last-layer': ['마지막 층만 확인', '벽을 K개 다 부순 경우에서만 답을 읽습니다.'],
-  'right-down': ['오른쪽과 아래로만', '위나 왼쪽으로 돌아가는 길이 더 쌀 수 있습니다.'],
-  'layered-right-down': ['오른쪽과 아래로만', '위나 왼쪽으로 가야만 하는 미로도 있습니다.'],
-  'ignore-night': ['밤을 무시', '밤에도 벽을 부숩니다.'],
+  'goal-on-add': [
+    '넣을 때만 도착 검사',
+    '출발점이 곧 도착점인 경우를 놓칩니다. 꺼낼 때 검사하세요.',
+  ],
+  'last-layer': [
+    '마지막 층만 확인',
+    '벽을 K개 다 부순 경우에서만 답을 읽습니다. 어느 층에서든 도착하면 답입니다.',
+  ],
+  'right-down': [
+    '오른쪽과 아래로만',
+    '위나 왼쪽으로 돌아가는 길이 더 쌀 수 있습니다. 네 방향을 모두 보세요.',
+  ],
+  'layered-right-down': [
+    '오른쪽과 아래로만',
+    '위나 왼쪽으로 가야만 하는 미로도 있습니다. 네 방향을 모두 보세요.',
+  ],
+  'ignore-night': ['밤을 무시', '밤에도 벽을 부숩니다. 낮과 밤을 상태에 넣으세요.'],
   'long-wait': [
     '기다리기를 거리 2로',
-    '간선 비용이 모두 같아야 하는 큐에 비용 2인 이동을 넣습니다.',
+    '간선 비용이 모두 같아야 하는 큐에 비용 2인 이동을 넣습니다. 기다리기를 따로 큐에 넣으세요.',
   ],
-  'double-count': ['영역 중복 계산', '같은 영역을 맞닿은 방향마다 더합니다.'],
+  'double-count': [
+    '영역 중복 계산',
+    '같은 영역을 맞닿은 방향마다 더합니다. 영역 번호를 set에 모으세요.',
+  ],
   'no-modulo': ['나머지 연산 누락', '10으로 나눈 나머지 대신 크기를 그대로 출력합니다.'],
 };
 
@@ -93,7 +111,7 @@ const steps = {
     if (/flat|plain/.test(search) && rival > broken)
       return `${next} 칸은 ${having(rival)}로 이미 방문 처리되어, ${having(broken)}인 더 좋은 경로가 버려집니다.`;
     if (/flat|plain|dominance/.test(search) || rule === 'fewest')
-      return `${next} 칸은 이미 ${having(rival)}로 방문했고 지금(${broken}개)이 더 낫지 않으므로 건너뜁니다.`;
+      return `${next} 칸은 이미 ${having(rival)}로 방문했고 이번에도 부순 벽이 줄지 않으므로 건너뜁니다.`;
     return `${next} 칸은 이미 ${having(broken)}로 방문했으므로 건너뜁니다.`;
   },
   blocked: ({ next }) => `${next} 칸은 벽이므로 건너뜁니다.`,
@@ -145,7 +163,7 @@ export const searches = {
   speed: '속도',
   stride: '단계 단위',
   strides: { decision: '판단마다', state: '상태마다', wave: '깊이마다' },
-  oneBoard: '한 판으로',
+  oneBoard: '겹쳐 보기',
   layers: '층별로',
   settings: '내 코드에 맞추기',
   order: '탐색 방향 순서',
@@ -169,10 +187,10 @@ export const searches = {
     fewest: '숫자는 부순 벽의 수입니다.',
     regions: '숫자는 영역 번호와 합입니다.',
   },
-  pointHint: '칸을 가리키면 그 칸의 상태가 보입니다.',
+  pointHint: '칸을 가리키거나 누르면 그 칸의 상태가 보입니다.',
   notReached: '아직 방문하지 않았습니다.',
   visit: (distance, from, step) =>
-    `${grouped(distance)}${from && `, ${from}에서 옴`}, ${grouped(step)}단계`,
+    `${distance === undefined ? '' : `거리 ${grouped(distance)} · `}${from && `이전 칸 ${from} · `}${grouped(step)}단계 ·`,
   day: '낮',
   night: '밤',
 
@@ -186,8 +204,9 @@ export const searches = {
       : '틀렸습니다. 잘못된 수를 출력합니다.',
   nothing: '경로 없음',
   showBlame: '틀리는 순간 보기',
+  showCorrect: '맞는 풀이와 비교하기',
   blamed: '바로 여기서 틀립니다.',
-  lost: '바로 여기서 최적 경로에 필요한 상태를 버립니다.',
+  lost: '최적 경로에 꼭 필요한 상태를 여기서 놓칩니다.',
   lucky: '이 미로에서는 우연히 답이 맞습니다.',
   showCounterexample: '반례 불러오기',
 
@@ -199,14 +218,16 @@ export const searches = {
   compareHint: '행을 고르면 두 번째 판에 나옵니다.',
 
   tradeoffTitle: '부술 수 있는 벽의 수에 따른 경로 길이',
+  tradeoffRange: (least, most) =>
+    `${least ? `벽을 ${least}개보다 적게 부수면 경로가 없습니다. ` : ''}${most ? `${most}개보다 많이` : '벽을'} 부숴도 더 짧아지지 않습니다.`,
   tradeoffHint: '점을 고르면 그 경로가 보입니다.',
   wallsAllowed: '부술 수 있는 벽',
   heatTitle: '어느 벽 하나를 부술까',
   showHeat: '히트맵 보기',
   heatSaves: (cell, saved) =>
     `숫자는 그 벽 하나만 부술 때 줄어드는 이동 횟수입니다. ${cell} 칸이 ${grouped(saved)}번으로 가장 큽니다.`,
-  heatOpens: (cell, moves) =>
-    `벽을 부수지 않으면 경로가 없습니다. 숫자는 그 벽 하나만 부술 때의 이동 횟수이고, ${cell} 칸이 ${grouped(moves)}번으로 가장 짧습니다.`,
+  heatOpens: (cell, cells) =>
+    `벽을 부수지 않으면 경로가 없습니다. 숫자는 그 벽 하나만 부술 때의 경로 길이이고, ${cell} 칸이 ${grouped(cells)}칸으로 가장 짧습니다.`,
   heatNone: '하나만 부숴서 도움이 되는 벽이 없습니다.',
   heatByDay: '낮을 기다리는 시간은 빼고 계산했습니다.',
   needsRoute: '경로에 관한 탭입니다. 출발점과 도착점이 있는 유형을 골라 주세요.',

@@ -41,6 +41,8 @@ export const share = {
   from: '시작 단계',
   to: '끝 단계',
   count: '그림 수',
+  seconds: '길이(초)',
+  upload: '그림을 내려받아 다른 이미지처럼 올리세요.',
   alt: '대체 텍스트',
   markdown: '마크다운',
   copyImage: '이미지 복사',
