@@ -60,7 +60,17 @@ static bool holds_grid(const WbReader *reader) {
   return only.width > 8 || wb_is_binary(reader, only) || !wb_is_digit(reader->text[only.begin]);
 }
 
+// Looking at millions of lines one by one takes seconds, so count them first.
+static bool has_too_many_rows(const WbReader *reader) {
+  if (reader->length < 2 * WB_MAX_CELLS) return false;
+  int32_t rows = 0;
+  for (int32_t at = 1; at < reader->length; at++)
+    rows += reader->text[at] == '\n' && WB_CLASS[reader->text[at - 1]] & (WB_BIT | WB_DRAWN);
+  return rows > WB_MOST_ROWS;
+}
+
 WbStatus wb_find_block(WbReader *reader) {
+  if (has_too_many_rows(reader)) return WB_TOO_MANY_CELLS;
   int32_t above = WB_NONE;
   for (int32_t begin = 0, end; begin < reader->length; begin = end + 1) {
     begin = wb_skip(reader, begin, "\n");
@@ -71,9 +81,9 @@ WbStatus wb_find_block(WbReader *reader) {
     if (!line.width || wb_skip(reader, line.begin, "-=_~+:| \t") >= line.end) continue;
 
     int32_t width_above = reader->row_count ? reader->rows[reader->row_count - 1].width : 0;
-    bool is_packed_bits = classes == WB_BIT && wb_is_digit(reader->text[line.begin]) &&
-                          line.width > 64 && line.width == width_above;
-    if (is_packed_bits || is_data(reader, line, width_above)) {
+    // A long row of the same width as the last needs no closer look.
+    bool is_like_above = line.width > 64 && line.width == width_above;
+    if (is_like_above || is_data(reader, line, width_above)) {
       WB_TRY(wb_add_row(reader, line));
       continue;
     }

@@ -20,6 +20,9 @@ extern const uint8_t WB_CLASS[256];
 // Stands in decoded text for a character that has no ASCII form.
 enum { WB_FOREIGN = 0x80 };
 
+// The slack leaves room for a header and the expected output.
+enum { WB_MOST_ROWS = WB_MAX_CELLS + 16 };
+
 // The text [begin, end), which holds `width` characters other than separators.
 typedef struct {
   int32_t begin, end, width;

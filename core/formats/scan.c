@@ -72,12 +72,11 @@ bool wb_scan_number(const WbReader *reader, int32_t *at, int64_t *number) {
 // Whether the text is bits with the same one separator between each two, as in "0 1 0" and "0,1,0".
 static bool is_spaced_bits(const uint8_t *text, int32_t length) {
   if (length < 3 || length % 2 == 0 || WB_CLASS[text[1]] != WB_SEPARATOR) return false;
-  uint16_t pair, first = (uint16_t)('0' | text[1] << 8), other = text[length - 1] ^ '0';
-  for (int32_t at = 0; at < length / 2; at++) {
-    memcpy(&pair, text + 2 * at, sizeof pair);
-    other |= pair ^ first;
-  }
-  return other <= 1;
+  // With the low bit of each cell masked, the text repeats every two bytes. That vectorises.
+  uint8_t other = (text[0] ^ '0') >> 1;
+  for (int32_t at = 2; at < length; at++)
+    other |= (uint8_t)((text[at] ^ text[at - 2]) & (0xfe | (uint8_t)at));
+  return !other;
 }
 
 WbRow wb_measure_row(const WbReader *reader, int32_t begin, int32_t end, uint8_t *classes) {
@@ -107,8 +106,7 @@ bool wb_is_binary(const WbReader *reader, WbRow row) {
 }
 
 WbStatus wb_add_row(WbReader *reader, WbRow row) {
-  // The slack leaves room for a header and the expected output.
-  if (reader->row_count > WB_MAX_CELLS + 16) return WB_TOO_MANY_CELLS;
+  if (reader->row_count > WB_MOST_ROWS) return WB_TOO_MANY_CELLS;
   if (reader->row_count == reader->row_capacity) {
     size_t capacity = (size_t)reader->row_capacity;
     WbRow *rows = wb_grow(reader->arena, reader->rows, capacity, capacity + 1024, sizeof(WbRow));

@@ -8,7 +8,7 @@ export const REFUSALS = [
   ['a million open brackets', () => '['.repeat(1e6), 'no-grid', 4],
   ['a million open comments', () => '[/*'.repeat(1e6), 'no-grid', 8],
   ['a row of too many cells', () => '0'.repeat(2 ** 24 + 1), 'too-many-cells', 32],
-  ['too many rows', () => '0\n'.repeat(2 ** 24 + 100), 'too-many-cells', 256],
+  ['too many rows', () => '0\n'.repeat(2 ** 24 + 100), 'too-many-cells', 40],
   ['too much text', () => ' '.repeat(2 ** 26 + 1), 'text-too-long', 1],
   ['too many bytes', () => new Uint8Array(2 ** 26 + 1), 'text-too-long', 1],
 ];

@@ -17,6 +17,8 @@ export const FONT =
 
 /** @type {(box: Box, radius?: number) => string} */
 export function boxPath({ x, y, width, height }, radius = 0) {
+  // A plain rectangle clips much faster than one with corners too small to see.
+  if (radius < 2) return `M${x} ${y}h${width}v${height}h${-width}z`;
   const r = Math.min(radius, width / 2, height / 2);
   const [across, down] = [width - 2 * r, height - 2 * r];
   const arc = `a${r} ${r} 0 0 1`;

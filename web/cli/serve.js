@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { parseOptions, UsageError } from './options.js';
 import { words } from './words.js';
 
-export const DEFAULT_PORT = 8206;
+const DEFAULT_PORT = 8206;
 /** This file is bundled into dist/lib. */
 export const SITE_FOLDER = fileURLToPath(new URL('..', import.meta.url));
 

@@ -31,11 +31,8 @@ export function quoted(point) {
   return `"${String.fromCodePoint(point)}"${point > 127 ? ` (${code})` : ''}`;
 }
 
-/**
- * A number with thousands separators, which both languages write alike.
- * @param {number} number
- */
-export const grouped = (number) => number.toLocaleString('en');
+/** Writes a number with thousands separators, which both languages do alike. */
+export const grouped = new Intl.NumberFormat('en').format;
 
 /**
  * English only: "1 wall", "2 walls".

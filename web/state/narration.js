@@ -4,6 +4,8 @@ import { placeOf } from '../engine/puzzle.js';
 /** @import { Moment, Outcome, Report, Search, State } from '../engine/types.js' */
 /** @import { Store } from './store.js' */
 
+const GLIMPSE = 16;
+
 /** @type {(store: Store, cell: number) => number[]} */
 const numbered = ({ puzzle, fromZero }, cell) =>
   placeOf(puzzle, cell).map((at) => at + Number(!fromZero));
@@ -74,7 +76,9 @@ export function sentenceOf(
  * @param {string} search
  * @param {Moment} moment
  */
-export function frontierOf(store, search, { waiting, waitingCount, here, event }) {
+export function frontierOf(store, search, { waiting: known, waitingCount, here, event }) {
+  // A frontier too long to list whole gets a glimpse, which is quick to lay out at every frame.
+  const waiting = known.length < waitingCount ? known.slice(0, GLIMPSE) : known;
   const { searches } = store.words;
   const { frontier } = searchNamed(store, search);
   const { rule } = store.puzzle;
