@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createEngine } from '../../dist/lib/index.js';
 import { resize } from '../../web/engine/edits.js';
+import { createJobs } from '../../web/engine/jobs.js';
 import { read } from '../../web/engine/judge.js';
 import { createCore } from '../support/engine.js';
-import { drawn } from '../support/puzzles.js';
+import { drawn, noise } from '../support/puzzles.js';
 import { REFUSALS } from '../support/refusals.js';
 
 const engine = await createEngine();
@@ -24,6 +25,13 @@ for (const [name, make, code, megabytes] of REFUSALS) {
     assert.equal(read(core, '1 1\n0', 'boj-2206').puzzle.rows, 1);
   });
 }
+
+test('a search whose tables alone pass the memory limit is refused before they are made', async () => {
+  const core = await createCore();
+  const puzzle = noise(1000, 1000, 0.2, 1, { k: 900_000 });
+  assert.equal(createJobs(core).measure(puzzle, 'layered', 'RDLU').failure, 'out-of-memory');
+  assert.ok(core.memory.buffer.byteLength <= 8 * 2 ** 20, `${core.memory.buffer.byteLength}`);
+});
 
 test('a size past the limit cannot wrap around', async () => {
   const core = await createCore();

@@ -15,13 +15,15 @@ function buffersIn(value) {
   return typeof value === 'object' && value ? Object.values(value).flatMap(buffersIn) : [];
 }
 
-/** @type {(jobs: Jobs, name: keyof Jobs, args: unknown[]) => unknown} */
-function perform(jobs, name, args) {
+/** @type {(core: Core, jobs: Jobs, name: keyof Jobs, args: unknown[]) => unknown} */
+function perform(core, jobs, name, args) {
   const job = /** @type {(...args: unknown[]) => unknown} */ (jobs[name]);
+  // A second try is worth its time only if the first had to share the memory with traces.
+  const { heldBytes } = core;
   try {
     return job(...args);
   } catch (error) {
-    if (noteOf(error).code !== 'out-of-memory') throw error;
+    if (!heldBytes || noteOf(error).code !== 'out-of-memory') throw error;
     jobs.forgetTraces();
     return job(...args);
   }
@@ -35,7 +37,7 @@ port.onmessage = async ({ data: wasm }) => {
   port.onmessage = ({ data: { name, args } }) => {
     port.postMessage({ started: true });
     try {
-      const result = perform(jobs, name, args);
+      const result = perform(core, jobs, name, args);
       port.postMessage({ result }, buffersIn(result));
     } catch (error) {
       port.postMessage({ error: noteOf(error) });
