@@ -133,6 +133,15 @@ test('a generator gives the same maze for the same seed', async ({ open, page })
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('the tap after a flick is not lost', async ({ open }) => {
+    const maze = await open(blank(9, 13));
+    const [at, art] = [await maze.grid(), await maze.art()];
+    await maze.touch([at(4, 0)], [at(4, 4)], [at(4, 8)], [at(4, 12)]);
+    await expect.poll(() => maze.art()).not.toBe(art);
+    await maze.button('Undo').tap();
+    await expect.poll(() => maze.art()).toBe(art);
+  });
+
   test('a finger draws, and a pinch zooms without drawing', async ({ open }) => {
     const maze = await open(blank(9, 13));
     const at = await maze.grid();

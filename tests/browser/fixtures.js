@@ -99,17 +99,20 @@ export class Maze {
     await this.page.mouse.up();
   }
 
-  /** Real touches: each item is where the fingers are next. */
+  /**
+   * Real touches: each item is where the fingers are next. They are stamped 10 ms apart, so that
+   * the browser sees a flick however busy the machine is.
+   */
   async touch(...moments) {
     const session = await this.page.context().newCDPSession(this.page);
-    for (const [at, fingers] of moments.entries()) {
-      const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+    const began = Date.now();
+    for (const [at, fingers] of [...moments, []].entries()) {
       await session.send('Input.dispatchTouchEvent', {
-        type: at ? 'touchMove' : 'touchStart',
-        touchPoints,
+        type: !at ? 'touchStart' : fingers.length ? 'touchMove' : 'touchEnd',
+        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+        timestamp: (began + 10 * at) / 1000,
       });
     }
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await session.detach();
   }
 

@@ -8,9 +8,15 @@ import { cellNear, middleOf } from './view.js';
 /** An end's badge can be grabbed this far from its middle, however small the cells. */
 const GRAB = { mouse: 9, touch: 16 };
 
+/**
+ * Even under `touch-action: none`, Chromium turns a quick stroke into an unseen fling, and spends
+ * the next tap on stopping it.
+ * @param {TouchEvent} event
+ */
+const preventFling = (event) => event.cancelable && event.preventDefault();
+
 export class Pointer {
-  /** Whether touch and wheel belong to the board, rather than to the page around it. */
-  engaged = false;
+  #engaged = false;
   /** @type {Map<number, number[]>} */
   #down = new Map();
   /** @type {{ stroke: import('./strokes.js').Stroke, cell: number, view: import('./view.js').View, origin: DOMRect } | undefined} */
@@ -27,6 +33,19 @@ export class Pointer {
     canvas.onpointerleave = ({ pointerType }) =>
       pointerType === 'mouse' && this.store.player.point(undefined);
     canvas.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
+  }
+
+  /** Whether touch and wheel belong to the board, rather than to the page around it. */
+  get engaged() {
+    return this.#engaged;
+  }
+
+  set engaged(engaged) {
+    this.#engaged = engaged;
+    // Left in place, the listener would make an article's scrolling wait for the main thread.
+    const { canvas } = this.board;
+    if (engaged) canvas.addEventListener('touchmove', preventFling, { passive: false });
+    else canvas.removeEventListener('touchmove', preventFling);
   }
 
   get isDrawing() {
