@@ -86,6 +86,11 @@ const char *EXPORT(report)(const WbPuzzle *puzzle, int32_t index) {
     WbSolution cheapest;
     REPLY_UNLESS_OK(wb_solve(&host_arena, &unlimited, &cheapest));
     reply_solution("cheapest", &unlimited, &cheapest);
+  } else if (puzzle->rule == WB_DAY_NIGHT) {
+    int32_t waits = 0;
+    for (int32_t move = 0; move < solution.moves; move++)
+      waits += solution.path[move] == solution.path[move + 1];
+    reply_number("waits", waits);
   }
   WbNotes limits = {0};
   const WbProblem *problem = wb_problem(index);

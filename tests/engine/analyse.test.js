@@ -37,6 +37,18 @@ test('the heat map is what opening each wall alone gives', () => {
   });
 });
 
+test("the report counts a day-night route's waits", () => {
+  let waited = 0;
+  forAll(300, anyPuzzle({ rules: ['day-night'], rows: 6, cols: 6 }), (puzzle) => {
+    const { solution, waits } = jobs.report(puzzle, '');
+    if (!solution.reachable) return;
+    // A best route never comes back to a cell that it has left.
+    assert.equal(waits, solution.path.length - new Set(solution.path).size);
+    waited += waits;
+  });
+  assert.ok(waited > 0);
+});
+
 test('with no route, the report has what can be reached and what it would take', () => {
   forAll(300, anyPuzzle({ rules: ['budget'], rows: 6, cols: 6, k: 1 }), (puzzle) => {
     const { overlay, cheapest } = jobs.report(puzzle, '');

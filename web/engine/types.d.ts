@@ -53,6 +53,8 @@ export interface Report {
   cheapest?: RouteSolution;
   /** Of the regions' sizes. */
   largest?: number;
+  /** On a day-night route. */
+  waits?: number;
   printed?: string;
   limits: Note[];
 }

@@ -23,11 +23,9 @@ function judgeChoice(store) {
 /** @type {(store: Store, isFull: boolean) => unknown} */
 export function headline(store, isFull) {
   const { page } = store.words;
-  const { report, puzzle } = store.answer.shown;
+  const { report } = store.answer.shown;
   const { title, detail, broken } = headlineOf(store, report);
-  const { cheapest, solution, printed = '', limits = [] } = report ?? {};
-  const path = puzzle.rule === 'day-night' ? solution?.path : undefined;
-  const waits = path?.reduce((sum, cell, at) => sum + Number(cell === path[at - 1]), 0);
+  const { cheapest, solution, waits, printed = '', limits = [] } = report ?? {};
   const counts = [solution?.reachable && page.moves(solution.moves), waits && page.waits(waits)];
   const output =
     printed.slice(0, SHOWN_OUTPUT).replaceAll('\n', ' ') +

@@ -33,7 +33,7 @@ const toPng = ({ canvas }) =>
 
 /** @param {Setting} setting */
 const reportOn = ({ store, signal }) =>
-  store.engine.client.run('report', [store.puzzle, store.problem], signal);
+  store.answer.report ?? store.engine.client.run('report', [store.puzzle, store.problem], signal);
 
 /** What the board shows now. @type {(order: Order, scale: number) => Promise<[Figure, Drawing]>} */
 async function present(order, scale) {

@@ -19,13 +19,16 @@ const element = (embed) =>
 const frameUrl = (embed) =>
   `${SITE}embed.html?${[`lang=${embed.lang}`, ...flags(embed)].join('&')}#${embed.link}`;
 
+/** @type {string | undefined} */
+let asciiSource;
+
 /** In ASCII, since the page that it is pasted into may have any encoding. */
 function inlineScript() {
-  const escaped = ownSource().replace(
+  asciiSource ??= ownSource().replace(
     /[\x80-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return `<script>${escaped}</script>`;
+  return `<script>${asciiSource}</script>`;
 }
 
 /** @type {Record<string, (embed: Embed) => string>} */
