@@ -26,7 +26,7 @@ export const check = {
   actual: '내 출력',
   nothing: '(출력 없음)',
 
-  behavesLike: (mistake) => `시도한 모든 입력에서 다음 실수와 결과가 같습니다.  ${mistake}`,
+  behavesLike: (mistake) => `시도한 모든 입력에서 다음 실수와 결과가 같습니다. ${mistake}`,
   mistakes: {
     'flat-visited':
       '방문 배열에 벽을 부순 횟수가 없습니다. 벽을 부수고 먼저 온 경로가, 부수지 않고 나중에 온 경로를 막습니다.',
