@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, CORRECT, WRONG } from '../engine/programs/catalogue.js';
 import { CLI } from '../support/engine.js';
+import { median, target } from './measure.js';
 
 const isCompiled = ({ problem }) => CORRECT[problem].file.endsWith('.c');
 
@@ -19,18 +20,17 @@ function secondsToCheck(folder, program) {
   return seconds;
 }
 
-const print = (what, seconds, target) =>
-  console.log(`${what.padEnd(58)}${seconds.toFixed(2).padStart(6)} s   (target ${target} s)`);
+const print = (what, seconds, most) =>
+  target(seconds <= most, `${what}, ${most} s`, `${seconds.toFixed(2)} s`);
 
 export default async function benchCheck() {
   const folder = mkdtempSync(join(tmpdir(), 'wallbreak-bench-'));
   try {
     const logicErrors = WRONG.filter((program) => isCompiled(program) && !program.mostCells);
     const times = logicErrors.map((program) => secondsToCheck(folder, program));
-    times.sort((one, other) => one - other);
     const found = `check: a logic error in C found and shrunk`;
-    print(`${found}, median of ${times.length}`, times[times.length >> 1], 5);
-    print(`${found}, worst of ${times.length}`, times.at(-1), 5);
+    print(`${found}, median of ${times.length}`, median(times), 5);
+    print(`${found}, worst of ${times.length}`, Math.max(...times), 5);
     for (const problem of Object.keys(CORRECT).filter((id) => isCompiled({ problem: id })))
       print(`check: correct C cleared, ${problem}`, secondsToCheck(folder, { problem }), 20);
   } finally {

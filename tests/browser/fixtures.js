@@ -1,6 +1,7 @@
 // Drives <wall-break> as a user does. Every test also fails on an uncaught error in its page.
 import { test as base, expect } from '@playwright/test';
 import { encodeLink } from '../../web/link/link.js';
+import { artOf } from '../support/puzzles.js';
 import { listen, serveSite } from '../support/server.js';
 
 export { expect };
@@ -31,10 +32,8 @@ export class Maze {
   }
 
   /** The grid as rows of . and #. */
-  art() {
-    return this.element.evaluate(({ puzzle: { cells, cols } }) =>
-      [...cells].map((wall, at) => (at && at % cols === 0 ? ' ' : '') + '.#'[wall]).join(''),
-    );
+  async art() {
+    return artOf(await this.puzzle());
   }
 
   puzzle() {

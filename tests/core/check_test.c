@@ -127,23 +127,18 @@ TEST(only_trailing_white_space_is_ignored) {
   assert_int_equal(wb_verdict_of(text_of("1"), WB_FLOODED, text_of("1")), WB_WRONG);
 }
 
-static bool grant_until_zero(void *countdown, const uint8_t *up_to) {
-  (void)up_to;
-  return --*(int32_t *)countdown != 0;
-}
-
 TEST(a_refused_allocation_is_a_status) {
   const WbProblem *problem = problem_named("foobar-bunnies");
   WbMistakes mistakes = wb_mistakes_for(problem);
   for (int32_t refused = 1;; refused += 1 + refused / 6) {
-    int32_t countdown = refused;
+    int32_t countdown = refused - 1;
     WbArena arena = fresh_arena();
-    arena.grant = grant_until_zero;
+    arena.grant = refuse_one;
     arena.host = &countdown;
     WbFindings findings;
     WbStatus status = run(arena, problem, (Program){mistakes.items}, WB_FINISHED, &findings);
-    assert_int_equal(status, countdown > 0 ? WB_OK : WB_OUT_OF_MEMORY);
-    if (countdown > 0) break;
+    assert_int_equal(status, countdown >= 0 ? WB_OK : WB_OUT_OF_MEMORY);
+    if (countdown >= 0) break;
   }
 }
 

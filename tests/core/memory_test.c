@@ -3,11 +3,6 @@
 
 typedef WbStatus Job(WbArena *arena, const WbPuzzle *puzzle, int32_t variant);
 
-static bool refuse_one(void *host, const uint8_t *up_to) {
-  (void)up_to;
-  return (*(int32_t *)host)-- != 0;
-}
-
 static void starve(Job *job, WbRule rule, int32_t variant) {
   WbArena arena = fresh_arena();
   uint8_t cells[24 * 70];

@@ -160,11 +160,6 @@ TEST(a_cell_that_is_neither_floor_nor_wall_is_refused_anywhere) {
   }
 }
 
-static bool refuse_one(void *countdown, const uint8_t *up_to) {
-  (void)up_to;
-  return (*(int32_t *)countdown)-- != 0;
-}
-
 TEST(any_refused_allocation_is_reported_and_only_the_result_stays) {
   WbRandom random = {9};
   for (int32_t round = 0; round < 200; round++) {

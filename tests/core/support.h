@@ -22,6 +22,13 @@ static inline WbArena fresh_arena(void) {
   return (WbArena){.next = memory, .end = memory + sizeof memory};
 }
 
+// An arena's `grant` that refuses one allocation, after as many as its host counts. The count is
+// then negative.
+static inline bool refuse_one(void *countdown, const uint8_t *up_to) {
+  (void)up_to;
+  return (*(int32_t *)countdown)-- != 0;
+}
+
 static inline WbText text_of(const char *string) {
   return (WbText){(const uint8_t *)string, strlen(string)};
 }
