@@ -55,28 +55,22 @@ static bool is_empty_cell(const WbReader *reader, int32_t at) {
   return (byte == ',' || byte == ';') && reader->text[at - 1] == byte;
 }
 
-static bool copy_packed_bits(const WbReader *reader, WbRow row, uint8_t *restrict cells) {
+// Takes every `step`th character. If each is a bit, the width says that the rest are separators.
+static inline bool copy_bits(const WbReader *reader, WbRow row, int32_t step,
+                             uint8_t *restrict cells) {
+  if (row.end - row.begin != step * (row.width - 1) + 1) return false;
   const uint8_t *restrict text = reader->text + row.begin;
   uint8_t other = 0, floor = reader->problem->zero_is_wall ? '1' : '0';
-  for (int32_t col = 0; col < row.width; col++) other |= cells[col] = text[col] ^ floor;
-  return other <= 1;
-}
-
-// With half of the row's characters bits, the width says that the other half are separators.
-static bool copy_spaced_bits(const WbReader *reader, WbRow row, uint8_t *restrict cells) {
-  const uint8_t *restrict text = reader->text + row.begin;
-  uint8_t other = 0, floor = reader->problem->zero_is_wall ? '1' : '0';
-  for (int32_t col = 0; col < row.width; col++) other |= cells[col] = text[2 * col] ^ floor;
+  for (int32_t col = 0; col < row.width; col++) other |= cells[col] = text[step * col] ^ floor;
   return other <= 1;
 }
 
 static WbStatus fill_row(WbReader *reader, Alphabet *alphabet, int32_t index, uint8_t *cells) {
   WbRow row = reader->rows[index];
   int32_t cols = reader->cols, col = 0;
-  if (row.width == cols && alphabet->meaning['0'] != STRAY) {
-    if (row.end - row.begin == cols && copy_packed_bits(reader, row, cells)) return WB_OK;
-    if (row.end - row.begin == 2 * cols - 1 && copy_spaced_bits(reader, row, cells)) return WB_OK;
-  }
+  bool may_be_bits = row.width == cols && alphabet->meaning['0'] != STRAY;
+  if (may_be_bits && (copy_bits(reader, row, 1, cells) || copy_bits(reader, row, 2, cells)))
+    return WB_OK;
   for (int32_t at = row.begin; at < row.end; at++) {
     uint8_t meaning = alphabet->meaning[reader->text[at]];
     if (meaning == SKIP && !is_empty_cell(reader, at)) continue;

@@ -87,7 +87,7 @@ export class Board {
       sheets,
       palette: readPalette(canvas),
       camera: store.camera,
-      rulersFrom: hasRulers ? Number(!store.fromZero) : undefined,
+      rulersFrom: hasRulers ? store.firstNumber : undefined,
       share: layers === undefined ? 1 - (1 - progress) ** 2 : 1,
       cursor: store.player.pointed?.cell ?? this.cursor,
     };

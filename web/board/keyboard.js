@@ -108,7 +108,7 @@ export class Keyboard {
   /** @param {number} cell */
   #moveTo(cell) {
     const { store, board } = this;
-    const { puzzle, camera, words, fromZero } = store;
+    const { puzzle, camera, words, firstNumber } = store;
     const [view] = board.views;
     const [row, col] = placeOf(puzzle, cell);
     board.cursor = cell;
@@ -118,11 +118,10 @@ export class Keyboard {
     const end = /** @type {const} */ (['start', 'goal']).find(
       (name) => cellAt(puzzle, puzzle[name]) === cell,
     );
-    const first = Number(!fromZero);
     store.set({
       announcement: words.page.cell(
-        row + first,
-        col + first,
+        row + firstNumber,
+        col + firstNumber,
         end ?? (puzzle.cells[cell] ? 'wall' : 'floor'),
       ),
     });

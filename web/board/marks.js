@@ -32,9 +32,9 @@ export function drawGridLines({ surface, view, window, palette, puzzle }) {
   const width = Math.max(1, Math.round(surface.scale * 0.75)) / surface.scale;
   let lines = '';
   for (let col = window.col + 1; col < Math.min(puzzle.cols, window.col + window.cols); col++)
-    lines += `M${x + col * size} ${seen.y}h${width}v${seen.height}h${-width}z`;
+    lines += boxPath({ ...seen, x: x + col * size, width });
   for (let row = window.row + 1; row < Math.min(puzzle.rows, window.row + window.rows); row++)
-    lines += `M${seen.x} ${y + row * size}h${seen.width}v${width}h${-seen.width}z`;
+    lines += boxPath({ ...seen, y: y + row * size, height: width });
   surface.path(lines, { fill: `${palette.muted}24` });
 }
 

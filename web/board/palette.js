@@ -1,7 +1,8 @@
 // The board's colours, read from the element's CSS custom properties.
+import { readableCanvas } from './surface.js';
 
 /** As in core/wallbreak.h. */
-const HUES = 11;
+export const HUES = 11;
 const HEAT_LEVELS = 5;
 const TONES = 64;
 export const [SOFT, STRONG, HEAT] = [16, 32, 48];
@@ -44,13 +45,7 @@ const inkOn = ([red, green, blue]) =>
 
 /** Lets the browser parse any CSS colour. @param {string[]} colours */
 function toRgb(colours) {
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: colours.length,
-    height: 1,
-  });
-  const context = /** @type {CanvasRenderingContext2D} */ (
-    canvas.getContext('2d', { willReadFrequently: true })
-  );
+  const context = readableCanvas(colours.length, 1);
   return colours.map((colour, at) => {
     for (const layer of ['#fff', colour]) {
       context.fillStyle = layer;

@@ -1,7 +1,7 @@
 // Mouse, finger and stylus on the board.
 import { cellAt } from '../engine/puzzle.js';
 import { beginMovingEnd, beginStroke } from './strokes.js';
-import { cellNear, middleOf } from './view.js';
+import { cellNear, clamp, middleOf } from './view.js';
 
 /** @import { Board } from './board.js' */
 
@@ -180,9 +180,6 @@ export class Pointer {
       (delta) => delta * (event.deltaMode ? 20 : 1),
     );
     if (Math.abs(dx) > Math.abs(dy)) return this.board.pan(-dx, 0);
-    this.board.move(
-      2 ** Math.max(-0.5, Math.min(0.5, -dy / (isPinch ? 100 : 300))),
-      this.#place(event),
-    );
+    this.board.move(2 ** clamp(-dy / (isPinch ? 100 : 300), -0.5, 0.5), this.#place(event));
   }
 }

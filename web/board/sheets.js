@@ -22,8 +22,8 @@ export function solutionSheet(report) {
  * One sheet for each search or, if `layers` is not 0, for each of that many layers.
  * @type {(store: Store, frames: (Frame | undefined)[], layers: number) => Sheet[]}
  */
-export function searchSheets({ player, puzzle, fromZero, words }, frames, layers) {
-  const numberBase = hasBudget(puzzle.rule) && !fromZero ? 1 : 0;
+export function searchSheets({ player, puzzle, firstNumber, words }, frames, layers) {
+  const numberBase = hasBudget(puzzle.rule) ? firstNumber : 0;
   /** @type {(frame: Frame | undefined, at: number) => Sheet} */
   const sheet = (frame, at) => ({
     overlay: frame?.overlays[at],

@@ -33,6 +33,12 @@ export const circlePath = (x, y, r) =>
 export const contextOf = (canvas, settings) =>
   /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', settings));
 
+/** A new canvas whose pixels will be read back. @type {(width: number, height: number) => CanvasRenderingContext2D} */
+export const readableCanvas = (width, height) =>
+  contextOf(Object.assign(document.createElement('canvas'), { width, height }), {
+    willReadFrequently: true,
+  });
+
 /** @type {HTMLCanvasElement | undefined} */
 let scratch;
 

@@ -2,6 +2,7 @@
 import problems from 'built:problems';
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
+import { entered, field, options } from '../panels/widgets.js';
 import { signatureFor } from './functions.js';
 import { report } from './report.js';
 import { sizeOf } from './summary.js';
@@ -10,15 +11,14 @@ import { command } from './widgets.js';
 /** @import { CheckElement } from './element.js' */
 /** @import { Activity, Draft } from './types.js' */
 
-/** @param {Event} event */
-const entered = ({ target }) => /** @type {HTMLTextAreaElement} */ (target).value;
-
 /** @param {CheckElement} tab */
 function problemField({ host, words: { page } }) {
-  return html`<label class="field"><span>${page.problem}</span>
-    <select @change=${(/** @type {Event} */ event) => host.chooseProblem(entered(event))}>
-      ${problems.map(({ id, name }) => html`<option value=${id} .selected=${live(id === host.problem)}>${name}</option>`)}
-    </select></label>`;
+  const choices = problems.map(({ id, name }) => [id, name]);
+  const choose = (/** @type {Event} */ event) => host.chooseProblem(entered(event));
+  return field(
+    page.problem,
+    html`<select @change=${choose}>${options(choices, host.problem)}</select>`,
+  );
 }
 
 /** @param {CheckElement} tab */
@@ -32,10 +32,10 @@ function languageField(tab) {
   ];
   const choose = (/** @type {Event} */ event) =>
     tab.edit({ language: /** @type {Draft['language']} */ (entered(event)) });
-  return html`<label class="field"><span>${page.language}</span>
-    <select ?disabled=${Boolean(tab.activity)} @change=${choose}>
-      ${languages.map(([id, name]) => html`<option value=${id} .selected=${live(id === tab.draft.language)}>${name}</option>`)}
-    </select></label>`;
+  return field(
+    page.language,
+    html`<select ?disabled=${Boolean(tab.activity)} @change=${choose}>${options(languages, tab.draft.language)}</select>`,
+  );
 }
 
 /** @param {CheckElement} tab */
@@ -47,10 +47,12 @@ function codeField(tab) {
     event.inputType === 'insertFromPaste' && !tab.activity
       ? tab.paste(entered(event))
       : tab.edit({ code: entered(event) });
-  return html`<label class="field"><span>${page.code}</span>
-    <textarea rows="9" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off" autocomplete="off"
+  return field(
+    page.code,
+    html`<textarea rows="9" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off" autocomplete="off"
       placeholder=${signature ? page.definesFunction(signature) : page.readsInput}
-      .value=${live(tab.draft.code)} @input=${type}></textarea></label>`;
+      .value=${live(tab.draft.code)} @input=${type}></textarea>`,
+  );
 }
 
 /** @type {(tab: CheckElement, activity: Activity) => [label: string, detail: string, fraction?: number]} */

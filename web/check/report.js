@@ -2,6 +2,7 @@
 import problems from 'built:problems';
 import { html, nothing } from 'lit/html.js';
 import { explain } from '../locales/explain.js';
+import { button } from '../panels/widgets.js';
 import { signatureFor } from './functions.js';
 import {
   aboutMistake,
@@ -78,7 +79,11 @@ function diagnosis(tab, result) {
   const { mistake, order } = result;
   if (!mistake) return nothing;
   const watch = () =>
-    html`<button class="small" @click=${() => tab.showOnBoard(true)}>${tab.words.page.watch(tab.host.searchName(mistake))}</button>`;
+    button(
+      tab.words.page.watch(tab.host.searchName(mistake)),
+      () => tab.showOnBoard(true),
+      'small',
+    );
   return html`<div class="callout stack mistake"><p>${aboutMistake(tab.words, result)}</p>${order ? watch() : nothing}</div>`;
 }
 
@@ -94,7 +99,7 @@ function evidence(tab, request, result) {
       ${sample(tab, 'input', input)}${sample(tab, 'expected', expected)}${sample(tab, 'actual', shown.run.output)}
     </div>
     <div class="row">
-      <button class="small" @click=${() => tab.showOnBoard()}>${page.show}</button>
+      ${button(page.show, () => tab.showOnBoard(), 'small')}
       ${copyButton(tab, page.copyInput, input)}
     </div>
     ${diagnosis(tab, result)}`;

@@ -1,5 +1,6 @@
 // Pieces that the form and the report share.
 import { html, nothing } from 'lit/html.js';
+import { button } from '../panels/widgets.js';
 
 /** @import { CheckElement } from './element.js' */
 
@@ -10,7 +11,7 @@ const COMMANDS = { python: 'python3 main.py', javascript: 'node main.js', other:
 export function copyButton(tab, label, text) {
   const { copying, words } = tab;
   const worked = copying?.text === text ? copying.worked : undefined;
-  return html`<button class="small" @click=${() => tab.copy(text)}>${worked ? words.page.copied : label}</button>
+  return html`${button(worked ? words.page.copied : label, () => tab.copy(text), 'small')}
     ${worked === false ? html`<p class="hint" role="alert">${words.page.copyFailed}</p>` : nothing}`;
 }
 

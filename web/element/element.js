@@ -18,8 +18,9 @@ import { sheetOf, styleSheet } from './styles.js';
 
 const DARK = matchMedia('(prefers-color-scheme: dark)');
 
-/** Attributes that the address of a page may set. */
-const OPTIONS = ['lang', 'theme', 'search', 'step', 'controls', 'autoplay', 'loop', 'readonly'];
+/** Attributes that the address of a page may set. The playground's sets only the preferences. */
+const PREFERENCES = ['lang', 'theme'];
+const OPTIONS = [...PREFERENCES, 'search', 'step', 'controls', 'autoplay', 'loop', 'readonly'];
 
 /** @typedef {(store: Store, board: import('../board/board.js').Board, onSettings: () => void) => import('../playground/main.js').Playground} MakePlayground */
 /** @type {MakePlayground | undefined} */
@@ -133,7 +134,7 @@ class WallBreak extends HTMLElement {
           sheetOf(app.playground.styles),
         ];
       for (const [name, value] of new URLSearchParams(location.search))
-        if (OPTIONS.slice(0, app.playground && 2).includes(name)) this.setAttribute(name, value);
+        if ((app.playground ? PREFERENCES : OPTIONS).includes(name)) this.setAttribute(name, value);
     }
     // A getter, so that a stroke on a large grid copies nothing unless a listener asks.
     const detail = () => {

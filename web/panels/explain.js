@@ -1,5 +1,6 @@
 // The Explain tab.
 import { html, nothing } from 'lit/html.js';
+import { HUES } from '../board/palette.js';
 import { explain } from '../locales/explain.js';
 import { searchNamed } from '../state/narration.js';
 import { copyButton } from './copying.js';
@@ -11,7 +12,6 @@ import { button, chip, field, select } from './widgets.js';
 
 /** @type {Record<string, string>} */
 const ARROWS = { R: '→', D: '↓', L: '←', U: '↑' };
-const MOST_COLOURS = 11;
 const SHOWN_OUTPUT = 2000;
 
 /** @type {(letters: string) => string[]} */
@@ -28,7 +28,7 @@ const ORDERS = permutations('RDLU').map((order) => [
 
 /** @param {Store} store */
 function settings(store) {
-  const { player, words, fromZero } = store;
+  const { player, words, firstNumber } = store;
   const { searches } = words;
   const counts = [
     ['1', '1'],
@@ -41,7 +41,7 @@ function settings(store) {
     )}
     ${field(
       searches.counting,
-      select(searches.counting, counts, fromZero ? '0' : '1', (first) =>
+      select(searches.counting, counts, `${firstNumber}`, (first) =>
         store.set({ fromZero: first === '0' }),
       ),
     )}
@@ -55,7 +55,7 @@ function aboutRoute(store) {
   const { solution, cheapest, limits = [], printed = '' } = store.answer.shown.report ?? {};
   const most = Math.min(
     Math.max((cheapest ?? solution)?.breaks ?? 0, variant === 'none' ? 0 : 1),
-    MOST_COLOURS - 1,
+    HUES - 1,
   );
   const colours = html`<div><h3>${page.colours}</h3>
     <p class="chips">${Array.from({ length: most + 1 }, (_, broken) => chip(broken < 2 ? page.broken(broken) : `${broken}`, broken))}</p></div>`;

@@ -109,7 +109,7 @@ export function caption(store, hasPanel) {
 
 /** The states on the cell that is pointed at. @param {import('../board/board.js').Board} board */
 export function pointedCell({ store, views, sheets, canvas }) {
-  const { player, words, puzzle, fromZero } = store;
+  const { player, words, puzzle, firstNumber } = store;
   const { cell = 0, which = 0, layer, found } = player.pointed ?? {};
   const view =
     views[
@@ -129,7 +129,7 @@ export function pointedCell({ store, views, sheets, canvas }) {
       puzzle.rule === 'day-night' ? `, ${moves % 2 ? searches.night : searches.day}` : '';
 
     return html`<li>${isRegions ? nothing : chip(page.broken(broken) + time, broken)}
-      ${searches.visit(hasBudget(puzzle.rule) ? moves + Number(!fromZero) : undefined, cellName(store, from), addedAt)}
+      ${searches.visit(hasBudget(puzzle.rule) ? moves + firstNumber : undefined, cellName(store, from), addedAt)}
       <span class="hint">${waiting ? searches.legend.waiting : searches.legend.finished}</span></li>`;
   });
   return html`<div class="pointed ${corner}"><b>${cellName(store, cell)}</b>

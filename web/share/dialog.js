@@ -2,6 +2,7 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
 import { readPalette } from '../board/palette.js';
+import { clamp } from '../board/view.js';
 import { noteOf } from '../engine/error.js';
 import { encodeLink } from '../link/link.js';
 import { isLocal, SITE } from '../link/site.js';
@@ -210,9 +211,7 @@ export class ShareDialog {
     /** @type {(name: 'from' | 'to' | 'count' | 'seconds', least: number, most?: number) => unknown} */
     const number = (name, least, most = Infinity) => {
       const change = (/** @type {Event} */ event) =>
-        this.#choose({
-          [name]: Math.min(most, Math.max(least, Math.floor(Number(entered(event))))),
-        });
+        this.#choose({ [name]: clamp(Math.floor(Number(entered(event))), least, most) });
       const value = this.choice[name];
       return field(
         share[name],
@@ -246,7 +245,6 @@ export class ShareDialog {
     return html`
       ${this.#range()}
       <div class="preview picture ${picture && format === 'figures' ? 'tall' : ''}" tabindex="0" role="group" aria-label=${share.preview}>${picture ? html`<img src=${picture.url} alt=${this.#description}>` : waiting}</div>
-      
       <div class="pair">
         ${field(share.alt, html`<textarea class="prose" rows="3" .value=${this.#description} @input=${rename}></textarea>`)}
         ${this.#output(share.markdown, text)}

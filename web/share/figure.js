@@ -73,7 +73,7 @@ export class Figure {
   /** @type {(sheets: import('../board/picture.js').Sheet[], x: number, y: number, share?: number) => [import('../board/picture.js').Scene, import('../board/view.js').View[]]} */
   #stage(sheets, x, y, share) {
     const { store, palette } = this.setting;
-    const { puzzle, camera, fromZero } = store;
+    const { puzzle, camera, firstNumber } = store;
     const hasRulers = this.outcomes && sheets.length === 1;
     const scene = {
       puzzle,
@@ -82,7 +82,7 @@ export class Figure {
       palette,
       camera,
       share,
-      rulersFrom: hasRulers ? Number(!fromZero) : undefined,
+      rulersFrom: hasRulers ? firstNumber : undefined,
     };
     const box = {
       x: x + PAD,

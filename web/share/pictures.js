@@ -1,5 +1,5 @@
 // The picture exports.
-import { canvasSurface, contextOf } from '../board/surface.js';
+import { boxPath, canvasSurface, readableCanvas } from '../board/surface.js';
 import { clamp } from '../board/view.js';
 import { answerInWords } from '../state/narration.js';
 import { Figure } from './figure.js';
@@ -15,15 +15,6 @@ const [WIDTH, SHEET_FIGURE_WIDTH, GIF_WIDTH] = [720, 460, 640];
 const STILL_SCALE = 2;
 const [SEARCH_FRAMES, ROUTE_FRAMES] = [80, 40];
 const [ROUTE_MS, HOLD_MS, READABLE_MS, QUICKEST_MS] = [2400, 2500, 700, 20];
-
-/** @type {(width: number, height: number, scale: number) => CanvasRenderingContext2D} */
-function blank(width, height, scale) {
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: width * scale,
-    height: height * scale,
-  });
-  return contextOf(canvas, { willReadFrequently: true });
-}
 
 /** @type {(context: CanvasRenderingContext2D) => Promise<Blob>} */
 const toPng = ({ canvas }) =>
@@ -99,7 +90,7 @@ async function tellingSteps(order, figure) {
 export const PICTURES = {
   async png(order) {
     const [{ width, height }, draw] = await present(order, STILL_SCALE);
-    const context = blank(width, height, STILL_SCALE);
+    const context = readableCanvas(width * STILL_SCALE, height * STILL_SCALE);
     draw(canvasSurface(context, STILL_SCALE));
     return { blob: await toPng(context) };
   },
@@ -123,9 +114,9 @@ export const PICTURES = {
     ];
     // Phones refuse a canvas of more than about sixteen million pixels.
     const scale = width * height > 4e6 ? 1 : STILL_SCALE;
-    const context = blank(width, height, scale);
+    const context = readableCanvas(width * scale, height * scale);
     const surface = canvasSurface(context, scale);
-    surface.path(`M0 0H${width}V${height}H0z`, { fill: order.palette.background });
+    surface.path(boxPath({ x: 0, y: 0, width, height }), { fill: order.palette.background });
     for (const [at, step] of steps.entries()) {
       order.report(at / steps.length);
       (await figure.step(step, { number: at + 1 }))(
@@ -149,7 +140,7 @@ export const PICTURES = {
       QUICKEST_MS,
       (isSearch ? order.seconds * 1000 : ROUTE_MS) / moments.length,
     );
-    const context = blank(figure.width, figure.height, 1);
+    const context = readableCanvas(figure.width, figure.height);
     /** @param {number} moment */
     const frame = async (moment) => {
       (report

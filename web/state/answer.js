@@ -3,15 +3,16 @@ import { Latest } from './latest.js';
 
 /** @import { Puzzle, Report } from '../engine/types.js' */
 /** @import { Store } from './store.js' */
+/** @typedef {{ puzzle: Puzzle, problem: string, report?: Report, outdatedAt?: number }} Question */
 
 /** How long the screen may stay on a solved puzzle that the pen has since moved on from. */
 const LAG_MS = 70;
 const PATIENCE_MS = 150;
 
 export class Answer {
-  /** @type {{ puzzle: Puzzle, problem: string, report?: Report, outdatedAt?: number } | undefined} */
+  /** @type {Question | undefined} */
   #solved;
-  /** @type {{ puzzle: Puzzle, problem: string, report?: Report, outdatedAt?: number } | undefined} */
+  /** @type {Question | undefined} */
   #asked;
 
   /** @param {Store} store */
@@ -44,7 +45,7 @@ export class Answer {
     const { store } = this;
     const { puzzle, problem } = store;
     if (this.#asked) this.#asked.outdatedAt = performance.now();
-    /** @type {{ puzzle: Puzzle, problem: string, report?: Report }} */
+    /** @type {Question} */
     const asked = { puzzle, problem };
     this.#asked = asked;
     setTimeout(() => this.report || store.notify(), LAG_MS);

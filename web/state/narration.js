@@ -7,8 +7,8 @@ import { placeOf } from '../engine/puzzle.js';
 const GLIMPSE = 16;
 
 /** @type {(store: Store, cell: number) => number[]} */
-const numbered = ({ puzzle, fromZero }, cell) =>
-  placeOf(puzzle, cell).map((at) => at + Number(!fromZero));
+const numbered = ({ puzzle, firstNumber }, cell) =>
+  placeOf(puzzle, cell).map((at) => at + firstNumber);
 
 /** @type {(store: Store, cell?: number) => string} */
 export const cellName = (store, cell = -1) =>

@@ -7,7 +7,7 @@ import { History } from './history.js';
 import { Importer } from './importer.js';
 import { Player } from './player.js';
 import { Studies } from './studies.js';
-import { poses, VARIANTS, variantOf } from './variants.js';
+import { poses, usualProblem, VARIANTS, variantOf } from './variants.js';
 
 /** @import { Note, Problem, Puzzle } from '../engine/types.js' */
 /** @import { Words } from '../locales/index.js' */
@@ -61,7 +61,7 @@ export class Store extends EventTarget {
     super();
     this.engine = engine;
     this.puzzle = puzzle;
-    this.problem = VARIANTS[variantOf(puzzle)];
+    this.problem = usualProblem(puzzle);
     this.answer = new Answer(this);
     this.player = new Player(this);
     this.studies = new Studies(this);
@@ -79,6 +79,11 @@ export class Store extends EventTarget {
 
   get judge() {
     return /** @type {Problem} */ (this.findProblem(this.problem));
+  }
+
+  /** What the first row, column and distance are called. */
+  get firstNumber() {
+    return this.fromZero ? 0 : 1;
   }
 
   get variant() {
@@ -155,7 +160,7 @@ export class Store extends EventTarget {
     if (puzzle.rows !== this.puzzle.rows || puzzle.cols !== this.puzzle.cols)
       this.camera = undefined;
     const judge = this.findProblem(problem);
-    this.problem = judge && poses(judge, puzzle) ? problem : VARIANTS[variantOf(puzzle)];
+    this.problem = judge && poses(judge, puzzle) ? problem : usualProblem(puzzle);
     if (hasBudget(puzzle.rule) && this.judge.k === undefined) this.#lastK = puzzle.k;
     this.puzzle = puzzle;
     this.revision = ++revisions;
@@ -236,7 +241,7 @@ export class Store extends EventTarget {
     this.history = new History();
     this.notice = undefined;
     this.reveals = true;
-    this.show(snapshot.puzzle, snapshot.problem ?? VARIANTS[variantOf(snapshot.puzzle)]);
+    this.show(snapshot.puzzle, snapshot.problem ?? usualProblem(snapshot.puzzle));
     this.look(snapshot);
   }
 
@@ -249,7 +254,7 @@ export class Store extends EventTarget {
     this.emit('replace', isExample);
     this.edit(
       { ...snapshot.puzzle },
-      { problem: snapshot.problem ?? VARIANTS[variantOf(snapshot.puzzle)] },
+      { problem: snapshot.problem ?? usualProblem(snapshot.puzzle) },
     );
     this.look(snapshot);
   }

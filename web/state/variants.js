@@ -20,6 +20,9 @@ export function variantOf({ rule, k }) {
   return k === 0 ? 'none' : k === 1 ? 'one' : 'many';
 }
 
+/** @param {Puzzle} puzzle */
+export const usualProblem = (puzzle) => VARIANTS[variantOf(puzzle)];
+
 /** @type {(problem: Problem, puzzle: Puzzle) => boolean} */
 export const poses = (problem, { rule, k }) =>
   problem.rule === rule && (!hasBudget(rule) || (problem.k ?? k) === k);
