@@ -28,7 +28,7 @@ export async function buildPlayer() {
   const usher = await script('web/player/main.js', '', {
     values: { light: { default: { rules, problems, searches } } },
   });
-  writeFileSync('dist/player.js', `${UTF8_MARK}${await minifyTightly(usher)}\n`);
+  writeFileSync('dist/player.js', `${UTF8_MARK}${await minifyTightly('player.js', usher)}\n`);
 
   let names = namesIn(usher);
   for (const lang of ['en', 'ko']) {

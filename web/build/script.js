@@ -157,7 +157,7 @@ export const inlinable = (code) => code.replaceAll('<!--', '<!-\\x2d');
  * @type {(name: string, code: string, wasm: string) => Promise<void>}
  */
 export async function writeTightly(name, code, wasm) {
-  const core = base64Literal(await gzipTightly(readFileSync(wasm)));
-  const whole = `(wallbreakCore=>{${inlinable(await minifyTightly(code))}})(${core});\n`;
+  const core = base64Literal(await gzipTightly(name, readFileSync(wasm)));
+  const whole = `(wallbreakCore=>{${inlinable(await minifyTightly(name, code))}})(${core});\n`;
   writeFileSync(`dist/${name}`, `${UTF8_MARK}${whole}`);
 }
