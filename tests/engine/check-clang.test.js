@@ -65,6 +65,20 @@ int main() { int count; scanf("%d", &count);
   assert.deepEqual([full.ending, full.line], ['died', 5]);
 });
 
+test('parameters that are declared in the old style are not taken for globals', async () => {
+  const old = program(
+    'c',
+    `#include <stdio.h>
+int total;
+add(one, other)
+int one;
+int other;
+{ total = one + other; }
+main() { add(2, 3); printf("%d", total); }`,
+  );
+  assert.equal((await runOn(old, '')).output, '5');
+});
+
 test('each failure of C has its message and line', async () => {
   const failing = program(
     'c',
