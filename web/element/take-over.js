@@ -1,5 +1,6 @@
 // Goes on from where a reader had got under a light script.
 import { WallbreakError } from '../engine/error.js';
+import { hasSameMaze } from '../engine/puzzle.js';
 import { DIRECTIONS } from './directions.js';
 
 /** @type {(app: import('./app.js').App, progress: import('./parts.js').Progress, direct: (attribute: string) => void) => void} */
@@ -12,9 +13,7 @@ export function takeOver(
   const { notice, puzzle, player, editor } = store;
   if (shot) {
     app.departure.note();
-    const maze = (/** @type {typeof puzzle} */ { cells, start, goal }) =>
-      `${cells} ${start} ${goal}`;
-    if (maze(shot.puzzle) === maze(puzzle)) store.look(shot);
+    if (hasSameMaze(shot.puzzle, puzzle)) store.look(shot);
     else {
       // The host has heard of that edit already, but Reset and undo must lead back from it.
       const { page } = editor;

@@ -16,6 +16,12 @@ export const cellAt = ({ cols }, [row, col]) => row * cols + col;
 /** @type {(puzzle: { cols: number }, cell: number) => [number, number]} */
 export const placeOf = ({ cols }, cell) => [Math.floor(cell / cols), cell % cols];
 
+/** The same cells and ends, whatever the rule. @type {(one: Puzzle, other: Puzzle) => boolean} */
+export const hasSameMaze = (one, other) =>
+  `${[one.rows, one.cols, one.start, one.goal]}` ===
+    `${[other.rows, other.cols, other.start, other.goal]}` &&
+  (one.cells === other.cells || one.cells.every((kind, at) => kind === other.cells[at]));
+
 /** @type {(value: unknown, below?: number) => boolean} */
 const isIndex = (value, below = Infinity) =>
   typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < below;

@@ -30,6 +30,10 @@ export const TITLES = {
   'boj-16946': ['벽 부수고 이동하기 4', 'Break a Wall and Move 4'],
 };
 
+/** Korean readers know a problem by its own title. @type {(lang: string, id: string) => string | undefined} */
+export const titleIn = (lang, id) =>
+  TITLES[id].find((title) => lang === 'ko' || /^[ -~]+$/.test(title));
+
 /** What else a judge is called, by the start of its problems' ids. @type {Record<string, string>} */
 export const JUDGE_NAMES = {
   boj: '백준 Baekjoon',

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit/html.js';
 import { readPalette } from '../board/palette.js';
 import { thumbnail } from '../board/thumbnail.js';
-import { TITLES } from '../locales/titles.js';
+import { TITLES, titleIn } from '../locales/titles.js';
 import { variantWords } from '../rules/index.js';
 import { findVariants } from '../state/catalogue.js';
 import { exampleShot, openingShot } from '../state/examples.js';
@@ -71,7 +71,7 @@ export class Picker {
     /** @param {Problem} problem */
     const problemButton = ({ id, name }) =>
       html`<li><button class="quiet" aria-current=${id === store.problem || nothing} title=${TITLES[id].join(' · ')}
-        @click=${() => (this.onProblem ?? choose)(id)}><span><b>${name}</b> ${TITLES[id][0]}</span></button></li>`;
+        @click=${() => (this.onProblem ?? choose)(id)}><span><b>${name}</b> ${titleIn(store.lang, id)}</span></button></li>`;
     /** The problem that a card stands for. @param {typeof found[number]} match */
     const problemOf = ({ variant, problems }) =>
       [store.problem, variant.problem].find((id) => problems.some((other) => other.id === id)) ??

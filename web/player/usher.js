@@ -11,20 +11,6 @@ import styles from './usher.css';
 
 /** @import { AnyController, Progress } from '../element/parts.js' */
 
-/** Elements share a fetch. One that fails is forgotten. @type {Map<string, Promise<unknown>>} */
-const fetches = new Map();
-
-/** @param {string} script */
-async function fetchEdition(script) {
-  if (!EDITIONS[script] && !fetches.has(script))
-    fetches.set(
-      script,
-      loadScript(script).then(() => fetches.delete(script)),
-    );
-  await fetches.get(script);
-  return EDITIONS[script];
-}
-
 /** @implements {AnyController} */
 export class Usher {
   #element;
@@ -99,7 +85,8 @@ export class Usher {
     this.#inner = undefined;
     this.#script = script;
     const waiting = this.#showWaiting();
-    const makeController = await fetchEdition(script);
+    await (EDITIONS[script] ?? loadScript(script));
+    const makeController = EDITIONS[script];
     if (!waiting.parentNode) return;
     if (!makeController) return this.#showFailure(waiting, () => this.#change(script, true));
     waiting.remove();

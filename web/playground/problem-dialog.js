@@ -4,7 +4,7 @@ import { answer, write } from '../engine/judge.js';
 import { problems as en } from '../locales/en/problems.js';
 import { grouped } from '../locales/explain.js';
 import { problems as ko } from '../locales/ko/problems.js';
-import { TITLES } from '../locales/titles.js';
+import { TITLES, titleIn } from '../locales/titles.js';
 import { button } from '../panels/widgets.js';
 import { casesOf } from '../state/editor.js';
 import { sampleOf } from './samples.js';
@@ -65,7 +65,7 @@ export class ProblemDialog {
 
   title() {
     const { id = '', name } = this.#shown?.problem ?? {};
-    return `${name} ${TITLES[id][0]}`;
+    return `${name} ${titleIn(this.store.lang, id)}`;
   }
 
   /** @param {() => void} close */
@@ -86,7 +86,8 @@ export class ProblemDialog {
     /** @type {(title: string, text: string) => unknown} */
     const box = (title, text) =>
       html`<div class="stack tight"><h3>${title}</h3><pre tabindex="0">${text}</pre></div>`;
-    return html`<p class="hint">${TITLES[id].slice(1).join(' · ')}</p>
+    const otherTitles = TITLES[id].filter((title) => title !== titleIn(store.lang, id));
+    return html`<p class="hint">${otherTitles.join(' · ')}</p>
       <p class="lead">${words.statements[id]}</p>
       <div><h3>${words.limits}</h3><p>${limitsOf(problem, words).join(' · ')}</p></div>
       ${box(words.layout, layoutOf(problem, words))}

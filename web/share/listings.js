@@ -13,13 +13,8 @@ export const listingsScript = (listings = LISTINGS) =>
 
 takeFrom(globalThis.document?.currentScript);
 
-/** @type {Promise<unknown> | undefined} */
-let fetching;
-
 export async function fetchListings() {
   if (hasListings()) return;
-  fetching ??= loadScript('listings.js').then(takeFrom);
-  await fetching;
-  fetching = undefined;
+  takeFrom(await loadScript('listings.js'));
   if (!hasListings()) throw new WallbreakError({ code: 'not-fetched' });
 }

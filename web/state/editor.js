@@ -1,6 +1,7 @@
 // The puzzle and every way of changing it. It also says where one drawing ends and the next begins,
 // so that whatever keeps drawings never has one written over by another.
 import { repose } from '../engine/edits.js';
+import { hasSameMaze } from '../engine/puzzle.js';
 import { isOurs, openingShot } from './examples.js';
 import { History } from './history.js';
 import { poses, usualProblem, variantOf, variesK } from './variants.js';
@@ -21,17 +22,6 @@ import { poses, usualProblem, variantOf, variesK } from './variants.js';
  */
 
 /** @typedef {'begin' | 'edit' | 'gesture' | 'travel'} Cause */
-
-/** @type {(one: Puzzle, other: Puzzle) => boolean} */
-const sharesMaze = (one, other) =>
-  one.cells === other.cells && `${one.start} ${one.goal}` === `${other.start} ${other.goal}`;
-
-/** @type {(one: Puzzle, other: Puzzle) => boolean} */
-const hasSameMaze = (one, other) =>
-  sharesMaze(one, { ...other, cells: one.cells }) &&
-  one.rows === other.rows &&
-  one.cols === other.cols &&
-  one.cells.every((kind, at) => kind === other.cells[at]);
 
 /** @type {(puzzles?: Puzzle[], at?: number) => Page['cases']} */
 export const casesOf = (puzzles = [], at = 0) =>
@@ -110,7 +100,8 @@ export class Editor {
     const { puzzle: old, drawing, poses: earlier, cases } = this.page;
     if (puzzle === old && problem === this.page.problem) return;
     const isCropped = puzzle.rows < old.rows || puzzle.cols < old.cols;
-    const goesOn = sharesMaze(puzzle, old) || (drawing && !isCropped);
+    const sharesMaze = puzzle.cells === old.cells && hasSameMaze(puzzle, old);
+    const goesOn = sharesMaze || (drawing && !isCropped);
     this.replace(puzzle, {
       problem,
       gesture,

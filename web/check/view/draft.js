@@ -49,14 +49,8 @@ function carryOver(problem) {
   return draft;
 }
 
-/** It is asked at every render, so the code is not parsed. @param {string} problem */
-export function hasDraft(problem) {
-  try {
-    return /"code":"[^"]/.test(localStorage.getItem(keyOf(problem)) ?? '');
-  } catch {
-    return false;
-  }
-}
+/** @param {string} problem */
+export const hasCode = (problem) => Boolean(readStored(keyOf(problem))?.code);
 
 /** @type {(problem: string) => Draft} */
 export function loadDraft(problem) {

@@ -1,7 +1,9 @@
 // <wall-break-check>: the state of Check my code. It lives in <wall-break>'s shadow root.
+import problems from 'built:problems';
 import { render } from 'lit/html.js';
 import { Core } from '../../engine/core.js';
 import { noteOf } from '../../engine/error.js';
+import { hasSameMaze } from '../../engine/puzzle.js';
 import { check as enSaid } from '../../locales/en/check.js';
 import { checkView as en } from '../../locales/en/check-view.js';
 import { check as koSaid } from '../../locales/ko/check.js';
@@ -11,7 +13,7 @@ import { RUNTIMES, runtimeOf } from '../runtimes/index.js';
 import { guessLanguage, LANGUAGES } from '../runtimes/languages.js';
 import { Sandbox } from '../sandbox/sandbox.js';
 import css from './check.css';
-import { keyOf, loadDraft, storeDraft, withFailure } from './draft.js';
+import { hasCode, keyOf, loadDraft, storeDraft, withFailure } from './draft.js';
 import { Editor } from './editor.js';
 import { Elsewhere } from './elsewhere.js';
 import { OTHER_LANGUAGE } from './form.js';
@@ -27,14 +29,9 @@ import { Screen } from './screen.js';
 
 const MOST_CODE = 1 << 20;
 
-/** @param {Solved['puzzle']} puzzle */
-const frameOf = ({ rows, cols, start, goal, k, limit }) =>
-  [rows, cols, start, goal, k, limit].join();
-
 /** Going to Play or Learn and back makes a copy. @type {(one: Solved['puzzle'], other: Solved['puzzle']) => boolean} */
-const isSameMaze = (one, other) =>
-  one === other ||
-  (frameOf(one) === frameOf(other) && one.cells.every((kind, cell) => kind === other.cells[cell]));
+const isSameInput = (one, other) =>
+  hasSameMaze(one, other) && one.k === other.k && one.limit === other.limit;
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);
@@ -52,6 +49,8 @@ export class CheckElement extends HTMLElement {
   mishap;
   /** The last code that was left behind by choosing another problem. @type {{ problem: string, code: string } | undefined} */
   previous;
+  /** The other problems that have code kept. @type {string[]} */
+  withCode = [];
   /** @type {'output' | 'debug' | 'earlier'} */
   pane = 'output';
   /** @type {Editor | undefined} */
@@ -139,7 +138,7 @@ export class CheckElement extends HTMLElement {
     if (request.code !== this.#draft.code || request.runtime !== this.runtime) return 'code';
     return request.isOfBoard &&
       request.puzzle &&
-      !isSameMaze(request.puzzle, this.host.board.puzzle)
+      !isSameInput(request.puzzle, this.host.board.puzzle)
       ? 'maze'
       : undefined;
   }
@@ -196,10 +195,12 @@ export class CheckElement extends HTMLElement {
   /** Takes up what is kept for the problem, which another tab may have changed. */
   #adopt(isNewProblem = false) {
     const { code } = this.#draft;
-    this.#draft = this.#draftOf(this.host.problem);
+    const { problem } = this.host;
+    this.#draft = this.#draftOf(problem);
+    this.withCode = problems.map(({ id }) => id).filter((id) => id !== problem && hasCode(id));
     if (!isNewProblem && code === this.#draft.code) return;
     this.#guess = guessLanguage(this.#draft.code);
-    this.editor?.load(this.host.problem, this.#draft.code);
+    this.editor?.load(problem, this.#draft.code);
   }
 
   /** Clearing storage must not empty the editor. @param {StorageEvent} event */

@@ -2,10 +2,9 @@
 import problems from 'built:problems';
 import { html, nothing } from 'lit/html.js';
 import { BookOpen } from 'lucide';
-import { TITLES } from '../../locales/titles.js';
+import { titleIn } from '../../locales/titles.js';
 import { button, iconButton, select } from '../../panels/widgets.js';
 import { LANGUAGES } from '../runtimes/languages.js';
-import { hasDraft } from './draft.js';
 
 /** @import { CheckElement } from './element.js' */
 
@@ -62,7 +61,7 @@ export function form(view) {
   const { host, words, storageFault, editor } = view;
   const choices = problems.map(({ id, name }) => [
     id,
-    `${name} ${TITLES[id][0]}${id !== host.problem && hasDraft(id) ? ` · ${words.hasCode}` : ''}`,
+    `${name} ${titleIn(host.lang, id)}${view.withCode.includes(id) ? ` · ${words.hasCode}` : ''}`,
   ]);
   return html`<div class="writing">
     <div class="choices">${select(words.problem, choices, host.problem, host.chooseProblem, 'problem')}${iconButton(BookOpen, host.words.page.about(nameOf(host.problem)), host.showProblem)}${languageChoice(view)}</div>
