@@ -28,9 +28,11 @@ static inline int32_t slack_of(const Search *search, Label label) {
   const WbBounds *bounds = &search->bounds;
   int32_t nights = search->states.nights, spare = bounds->k - label.breaks;
   int32_t state = (label.place << nights) + (label.moves & nights);
+  int32_t paid = wb_is_paid(&search->states, state);
   int32_t left = bounds->most_moves - label.moves, slack = spare < 0 ? -1 : left;
   for (const WbPricing *by = bounds->pricings; by < bounds->pricings + 2 && slack >= 0; by++) {
-    int64_t move = by->price.move, over = left * move - wb_cost_of_moves(by, state, spare);
+    if (!by->beyond) continue;
+    int64_t move = by->price.move, over = left * move - wb_cost_of_moves(by, state, spare + paid);
     if (over < slack * move) slack = over < 0 ? -1 : (int32_t)(over / move);
   }
   return slack;

@@ -11,6 +11,7 @@
 typedef struct {
   int32_t flood, guided, priced;
   bool walks; // whether a footpath may be tried
+  bool turns; // whether the search sets out from the goal, where the rule allows that
 } WbEffort;
 
 // For a rule with plain walls: the fewest moves within k, by day if it has nights, or with no k the

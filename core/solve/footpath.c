@@ -11,27 +11,55 @@ static inline uint32_t *enter(uint8_t *marks, uint32_t *tail, int32_t place, uin
   return tail + !mark;
 }
 
+typedef struct {
+  uint32_t *head, *tail;
+} Queue;
+
+enum { STINT = 256, LOOK_BACK = 16 };
+
+// Whether the last places were entered one way, or two in turn, as along straight corridors.
+static bool goes_straight(const uint32_t *head) {
+  uint32_t turns = 0;
+  for (const uint32_t *at = head - LOOK_BACK; at < head - 2; at++) turns |= at[0] ^ at[2];
+  return !(turns & 3);
+}
+
+// Takes a stint of places, or up to the goal. A branch saves waiting for the queue, but only along
+// straight corridors is it guessed right.
+static inline __attribute__((always_inline)) bool advance(WbField field, Queue *queue,
+                                                          bool branches) {
+  const int32_t steps[] = {1, field.stride, -1, -field.stride};
+  uint8_t *marks = field.kinds;
+  for (int taken = 0; taken < STINT && queue->head < queue->tail; taken++) {
+    uint32_t item = *queue->head++;
+    int32_t place = (int32_t)(item >> 2);
+    marks[place] = (uint8_t)((item & 3) << 1 | 1);
+    if (place == field.goal) return true;
+#pragma GCC unroll 4
+    for (uint32_t direction = 0; direction < WB_DIRECTIONS; direction++)
+      if (!branches || !marks[place + steps[direction]])
+        queue->tail = enter(marks, queue->tail, place + steps[direction], direction);
+  }
+  return false;
+}
+
 WbStatus wb_find_footpath(WbArena scratch, const WbPuzzle *puzzle, WbSolution *solution) {
   WbField field;
   WB_TRY(wb_lay_field(&scratch, puzzle, &field));
   uint32_t *queue = WB_NEW(&scratch, uint32_t, wb_cell_count(puzzle) + 1);
   if (!queue) return WB_OUT_OF_MEMORY;
   uint8_t *marks = field.kinds;
-  int32_t stride = field.stride, place = WB_NONE, goal = field.goal;
-  uint32_t *head = queue, *tail = enter(marks, queue, field.start, 0);
-  for (; place != goal; head++) {
-    if (head == tail) return WB_OK;
-    place = (int32_t)(*head >> 2);
-    marks[place] = (uint8_t)((*head & 3) << 1 | 1);
-    tail = enter(marks, tail, place + 1, WB_RIGHT);
-    tail = enter(marks, tail, place + stride, WB_DOWN);
-    tail = enter(marks, tail, place - 1, WB_LEFT);
-    tail = enter(marks, tail, place - stride, WB_UP);
+  int32_t stride = field.stride, place = field.goal;
+  Queue waiting = {queue, enter(marks, queue, field.start, 0)};
+  for (bool has_arrived = false; !has_arrived;) {
+    if (waiting.head == waiting.tail) return WB_OK;
+    bool is_straight = waiting.head - queue >= LOOK_BACK && goes_straight(waiting.head);
+    has_arrived = is_straight ? advance(field, &waiting, true) : advance(field, &waiting, false);
   }
 
   // The path is written backward over the queue, a straight stretch at a time.
   const int32_t steps[] = {1, stride, -1, -stride}, cell_steps[] = {1, stride - 1, -1, 1 - stride};
-  uint32_t *path = head;
+  uint32_t *path = waiting.head;
   int32_t cell = puzzle->goal;
   marks[field.start] = 0;
   for (uint8_t mark; (mark = marks[place]);) {
@@ -39,6 +67,6 @@ WbStatus wb_find_footpath(WbArena scratch, const WbPuzzle *puzzle, WbSolution *s
     for (; marks[place] == mark; place -= step, cell -= cell_step) *--path = (uint32_t)cell;
   }
   *--path = (uint32_t)cell;
-  *solution = (WbSolution){true, (int32_t)(head - path) - 1, 0, path};
+  *solution = (WbSolution){true, (int32_t)(waiting.head - path) - 1, 0, path};
   return WB_OK;
 }

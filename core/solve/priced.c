@@ -10,6 +10,7 @@ enum {
   FINE = 12,    // a low price is in twelfths of a move, so that halves and thirds are exact
   COARSE = 64,  // from here on it is in whole moves
   STRIDE = 256, // the most that a price is multiplied or divided by at once
+  FAR_OVER = 8, // times k
 };
 
 // What a pricing found.
@@ -26,6 +27,7 @@ typedef struct {
   double bounds[2];   // from each of those, on the answer
   Quote over, within; // the nearest prices whose routes break more than k walls, and no more
   bool is_stuck;      // the last price found no route that was new
+  bool has_walked;
 } Market;
 
 static WbPrice in_whole_numbers(double price) {
@@ -74,15 +76,30 @@ static bool ask(Market *market, WbPrice price) {
     pricing->beyond = 0;
     return false;
   }
-  int32_t start = states->field.start, spare = market->k - states->field.kinds[start];
-  market->bounds[weaker] =
-      (double)wb_cost_of_moves(pricing, start << states->nights, spare) / price.move;
+  int32_t start = states->field.start, state = start << states->nights;
+  int32_t spare = market->k - states->field.kinds[start] + wb_is_paid(states, state);
+  market->bounds[weaker] = (double)wb_cost_of_moves(pricing, state, spare) / price.move;
   Quote *side = pricing->breaks > market->k ? &market->over : &market->within;
   market->is_stuck = side->is_known && side->breaks == pricing->breaks;
   *side = (Quote){true, (double)price.wall / price.move, pricing->moves, pricing->breaks};
   // No route is shorter, and none as short breaks fewer walls.
   if (side == &market->within && best_bound(market) > pricing->moves - 1) market->k = side->breaks;
   return true;
+}
+
+// Whether the price has a long way to rise, as in corridors, where each wall saves a whole one.
+static bool is_far_over(const Market *market) {
+  if (market->within.is_known || market->has_walked || !market->k) return false;
+  return market->is_stuck || market->over.breaks > FAR_OVER * market->k;
+}
+
+// The route at an endless price, if there is one, for a fraction of a pricing's time.
+static WbStatus ask_on_foot(WbArena scratch, const WbPuzzle *puzzle, Market *market) {
+  WbSolution on_foot = {0};
+  market->has_walked = true;
+  WB_TRY(wb_find_footpath(scratch, puzzle, &on_foot));
+  if (on_foot.reachable) market->within = (Quote){true, INFINITY, on_foot.moves, 0};
+  return WB_OK;
 }
 
 static bool is_untried(const Market *market, WbPrice price) {
@@ -117,24 +134,36 @@ static void take_route(const Market *market, WbSolution *solution) {
   *solution = (WbSolution){true, moves, market->k, (uint32_t *)places};
 }
 
+// The room is taken last and anew for each pricing, so that a footpath can borrow its memory.
+static WbStatus take_room(WbArena *arena, WbStates *states) {
+  states->room = WB_NEW(arena, int32_t, (states->field.places << states->nights) + WB_SPARE_ROOM);
+  return states->room ? WB_OK : WB_OUT_OF_MEMORY;
+}
+
+static WbStatus open_market(WbArena *arena, const WbPuzzle *puzzle, int32_t k, Market *market) {
+  *market = (Market){.k = k, .bounds = {-INFINITY, -INFINITY}};
+  market->straight = wb_manhattan(puzzle, puzzle->start, puzzle->goal);
+  WbStates *states = &market->states;
+  WB_TRY(wb_lay_field(arena, puzzle, &states->field));
+  states->nights = puzzle->rule->has_nights;
+  states->marks = WB_NEW(arena, uint8_t, states->field.places);
+  for (WbPricing *pricing = market->pricings; pricing < market->pricings + 2; pricing++) {
+    pricing->costs = WB_NEW(arena, int32_t, states->field.places << states->nights);
+    if (!pricing->costs || !states->marks) return WB_OUT_OF_MEMORY;
+  }
+  return WB_OK;
+}
+
 WbStatus wb_search_priced(WbArena scratch, const WbPuzzle *puzzle, int32_t k, int32_t most_labels,
                           WbSolution *solution, bool *is_whole) {
-  Market market = {.k = k, .bounds = {-INFINITY, -INFINITY}};
-  market.straight = wb_manhattan(puzzle, puzzle->start, puzzle->goal);
-  WbStates *states = &market.states;
-  WB_TRY(wb_lay_field(&scratch, puzzle, &states->field));
-  states->nights = puzzle->rule->has_nights;
-  int32_t count = states->field.places << states->nights;
-  states->room = WB_NEW(&scratch, int32_t, count + WB_SPARE_ROOM);
-  for (int at = 0; at < 2; at++) {
-    // While `beyond` is 0, a pricing bounds nothing.
-    int32_t *costs = WB_ZEROS(&scratch, int32_t, count);
-    if (!costs || !states->room) return WB_OUT_OF_MEMORY;
-    market.pricings[at] = (WbPricing){{1, 0}, costs};
-  }
+  Market market;
+  WB_TRY(open_market(&scratch, puzzle, k, &market));
   WbPrice price = in_whole_numbers((market.straight + 1.0) / (k + 1) / 4);
   *is_whole = false;
-  for (int asked = 1; ask(&market, price); asked++) {
+  for (int asked = 0; asked < MOST_PRICINGS && is_untried(&market, price); asked++) {
+    WbArena rest = scratch;
+    WB_TRY(take_room(&rest, &market.states));
+    if (!ask(&market, price)) break;
     // No best route enters a cell twice, or waits more than once in each.
     *is_whole = best_bound(&market) > 2.0 * wb_cell_count(puzzle);
     if (market.within.is_known && market.within.breaks == market.k) {
@@ -142,11 +171,13 @@ WbStatus wb_search_priced(WbArena scratch, const WbPuzzle *puzzle, int32_t k, in
       take_route(&market, solution);
     } else if (is_close(&market)) {
       double few = fmin(most_labels, wb_cell_count(puzzle) / 4.0 + 2 * best_bound(&market));
-      WB_TRY(search(scratch, &market, (int32_t)few, solution, is_whole));
+      WB_TRY(search(rest, &market, (int32_t)few, solution, is_whole));
     }
     if (*is_whole) return WB_OK;
+    if (is_far_over(&market)) WB_TRY(ask_on_foot(scratch, puzzle, &market));
     price = in_whole_numbers(next_price(&market));
-    if (asked == MOST_PRICINGS || !is_untried(&market, price)) break;
   }
-  return market.within.is_known ? search(scratch, &market, most_labels, solution, is_whole) : WB_OK;
+  if (!market.within.is_known) return WB_OK;
+  WB_TRY(take_room(&scratch, &market.states));
+  return search(scratch, &market, most_labels, solution, is_whole);
 }

@@ -5,10 +5,15 @@
 #include <string.h>
 
 typedef int32_t Four __attribute__((vector_size(16)));
-typedef uint64_t Two __attribute__((vector_size(16)));
 
-// A state that has not been reached says which queue it will join.
-enum { NEW_WALL = INT32_MAX, NEW_FLOOR = NEW_WALL - 1, MOST_COST = 1 << 30 };
+// A place's mark says which queue its state will join, until it has joined. The bits for its state
+// by night are one higher.
+enum { NEW_FLOOR = 1, NEW_WALL = 16, NEW = NEW_FLOOR | NEW_WALL };
+enum { MOST_COST = 1 << 30, UNREACHED_BYTE = 0x7f };
+
+// States wait in batches of one cost. The first of a batch has that cost already, and the last has
+// this bit.
+enum { LAST = INT32_MIN };
 
 // Some of the four steps, packed for a queue that grows up and for one that grows down.
 typedef struct {
@@ -19,24 +24,20 @@ typedef struct {
 // last. What is to spare lets a whole brood be stored past either tail.
 typedef struct {
   int32_t *costs;
+  uint8_t *marks;
   int32_t *floor, *floor_tail, *wall, *wall_tail;
-  int32_t across, down; // from a state to the same time of day on the next cell
-  const Brood *broods;  // for each set of directions
+  int32_t stride, nights;
+  const Brood *broods; // for each set of directions
 } Pass;
 
 // A wall is entered by day, so it is its state by night that is paid for.
-static void clear_costs(const WbStates *states, int32_t *restrict costs) {
+static void mark_all_new(const WbStates *states) {
   const uint8_t *restrict kinds = states->field.kinds;
-  int32_t places = states->field.places;
-  if (states->nights) {
-    for (int32_t place = 0; place < places; place++) {
-      costs[2 * place] = kinds[place] == WB_MARGIN ? 0 : NEW_FLOOR;
-      costs[2 * place + 1] = kinds[place] == WB_MARGIN ? 0 : NEW_FLOOR + kinds[place];
-    }
-  } else {
-    for (int32_t place = 0; place < places; place++)
-      costs[place] = kinds[place] == WB_MARGIN ? 0 : NEW_FLOOR + kinds[place];
-  }
+  uint8_t *restrict marks = states->marks;
+  uint8_t floor = states->nights ? NEW_FLOOR | NEW_FLOOR << 1 : NEW_FLOOR;
+  uint8_t wall = states->nights ? NEW_FLOOR | NEW_WALL << 1 : NEW_WALL;
+  for (int32_t place = 0, places = states->field.places; place < places; place++)
+    marks[place] = (kinds[place] == WB_FLOOR ? floor : 0) | (kinds[place] == WB_WALL ? wall : 0);
 }
 
 static void lay_broods(Brood *broods, int32_t across, int32_t down) {
@@ -49,27 +50,31 @@ static void lay_broods(Brood *broods, int32_t across, int32_t down) {
   }
 }
 
-static inline void reach(Pass *pass, int32_t state, int32_t cost) {
-  int32_t before = pass->costs[state];
+// Gives NEW_FLOOR or NEW_WALL, shifted by `night`, the first time that a state is asked for.
+static inline uint32_t claim(const Pass *pass, uint8_t *mark, int32_t night) {
+  uint8_t bits = (uint8_t)(pass->nights ? NEW << night : UINT8_MAX), claimed = *mark & bits;
+  *mark ^= claimed;
+  return claimed;
+}
+
+static inline void reach(Pass *pass, int32_t state) {
+  int32_t night = state & pass->nights;
+  uint32_t kind = claim(pass, pass->marks + (state >> pass->nights), night) >> night;
   *pass->floor_tail = *pass->wall_tail = state;
-  pass->floor_tail += before == NEW_FLOOR;
-  pass->wall_tail -= before == NEW_WALL;
-  pass->costs[state] = wb_min(before, cost);
+  pass->floor_tail += kind == NEW_FLOOR;
+  pass->wall_tail -= kind == NEW_WALL;
 }
 
 // In mazes and noise branches are guessed wrong, so this reaches all four neighbours without one.
-static inline void reach_around(Pass *pass, int32_t state, int32_t cost) {
-  int32_t *here = pass->costs + state, across = pass->across, down = pass->down;
-  Four around = {here[across], here[down], here[-across], here[-down]};
-  Two sides = (Two)(((around == NEW_FLOOR) & (Four){1, 2, 4, 8}) |
-                    ((around == NEW_WALL) & (Four){16, 32, 64, 128}));
-  around ^= (around ^ cost) & (around > cost);
-  here[across] = around[WB_RIGHT];
-  here[down] = around[WB_DOWN];
-  here[-across] = around[WB_LEFT];
-  here[-down] = around[WB_UP];
-  uint64_t folded = sides[0] | sides[1];
-  uint32_t sets = (uint32_t)(folded | folded >> 32), floors = sets & 15, walls = sets >> 4;
+static inline void reach_around(Pass *pass, int32_t state) {
+  uint8_t *here = pass->marks + (state >> pass->nights);
+  int32_t night = state & pass->nights;
+  uint32_t sets = (claim(pass, here + 1, night) << WB_RIGHT |
+                   claim(pass, here + pass->stride, night) << WB_DOWN |
+                   claim(pass, here - 1, night) << WB_LEFT |
+                   claim(pass, here - pass->stride, night) << WB_UP) >>
+                  night;
+  uint32_t floors = sets % NEW_WALL, walls = sets / NEW_WALL;
   Four brood = pass->broods[floors].upward + state,
        wall_brood = pass->broods[walls].downward + state;
   memcpy(pass->floor_tail, &brood, sizeof brood);
@@ -78,35 +83,48 @@ static inline void reach_around(Pass *pass, int32_t state, int32_t cost) {
   pass->wall_tail -= __builtin_popcount(walls);
 }
 
+// Settles the batch at the head of a queue, and returns the next head.
+static inline __attribute__((always_inline)) int32_t *
+take_batch(Pass *pass, int32_t *head, int32_t step, int32_t cost, const uint8_t *kinds) {
+  for (int32_t item = 0; !(item & LAST); head += step) {
+    int32_t state = (item = *head) & ~LAST;
+    pass->costs[state] = cost;
+    bool is_day = pass->nights && step > 0 && !(state & 1);
+    if (is_day) reach(pass, state + 1);
+    if (!is_day || !kinds[state >> 1]) reach_around(pass, state ^ pass->nights);
+  }
+  return head;
+}
+
+static inline void close_batch(Pass *pass, int32_t *first, int32_t *tail, int32_t step,
+                               int32_t cost) {
+  if (first == tail) return;
+  pass->costs[*first] = cost;
+  tail[-step] |= LAST;
+}
+
 // Takes what waits until the start has its cost. It is compiled with nights and without.
 static inline __attribute__((always_inline)) bool spread(const WbStates *states, WbPricing *pricing,
                                                          int32_t nights) {
-  int32_t *costs = pricing->costs,
-          *last = states->room + (states->field.places << nights) + WB_SPARE_ROOM - 1;
-  Pass pass = {
-      costs, states->room, states->room, last, last, 1 << nights, states->field.stride << nights};
+  WbField field = states->field;
+  int32_t *costs = pricing->costs, *floor = states->room;
+  int32_t *wall = floor + (field.places << nights) + WB_SPARE_ROOM - 1;
   Brood broods[1 << WB_DIRECTIONS];
-  lay_broods(broods, pass.across, pass.down);
-  pass.broods = broods;
-  for (int32_t night = 0; night <= nights; night++)
-    reach(&pass, (states->field.goal << nights) + night, 0);
+  lay_broods(broods, 1 << nights, field.stride << nights);
+  Pass pass = {costs, states->marks, floor, floor, wall, wall, field.stride, nights, broods};
+  for (int32_t night = 0; night <= nights; night++) reach(&pass, (field.goal << nights) + night);
   WbPrice price = pricing->price;
-  int32_t now = 0;
-  while (costs[states->field.start << nights] >= NEW_FLOOR) {
-    now = pass.floor < pass.floor_tail ? costs[*pass.floor] : MOST_COST;
-    if (pass.wall > pass.wall_tail) now = wb_min(now, costs[*pass.wall] + price.wall);
+  for (int32_t now = -price.move; costs[field.start << nights] > now;) {
+    close_batch(&pass, floor, pass.floor_tail, 1, now + price.move);
+    close_batch(&pass, wall, pass.wall_tail, -1, now + price.move + price.wall);
+    floor = pass.floor_tail, wall = pass.wall_tail;
+    int32_t floor_due = pass.floor < floor ? costs[*pass.floor & ~LAST] : MOST_COST;
+    int32_t wall_due = pass.wall > wall ? costs[*pass.wall & ~LAST] : MOST_COST;
+    pricing->beyond = now = wb_min(floor_due, wall_due);
     if (now >= MOST_COST) return false;
-    for (; pass.floor < pass.floor_tail && costs[*pass.floor] == now; pass.floor++) {
-      int32_t state = *pass.floor;
-      bool is_day = nights && !(state & 1);
-      if (is_day) reach(&pass, state + 1, now + price.move);
-      if (!is_day || !states->field.kinds[state >> 1])
-        reach_around(&pass, state ^ nights, now + price.move);
-    }
-    for (; pass.wall > pass.wall_tail && costs[*pass.wall] + price.wall == now; pass.wall--)
-      reach_around(&pass, *pass.wall ^ nights, now + price.move);
+    if (floor_due == now) pass.floor = take_batch(&pass, pass.floor, 1, now, field.kinds);
+    if (wall_due == now) pass.wall = take_batch(&pass, pass.wall, -1, now, field.kinds);
   }
-  pricing->beyond = now + price.move;
   return true;
 }
 
@@ -114,20 +132,21 @@ static inline __attribute__((always_inline)) bool spread(const WbStates *states,
 // break to spare, and floor once it has none, so that many tied routes give one that breaks just k.
 static void follow_costs(const WbStates *states, int32_t k, WbPricing *pricing) {
   WbField field = states->field;
+  WbPrice price = pricing->price;
   const int32_t steps[] = {1, field.stride, -1, -field.stride}, *costs = pricing->costs;
   int32_t place = field.start, moves = 0, breaks = field.kinds[place], nights = states->nights;
-  states->room[0] = place;
-  for (int32_t rest = costs[place << nights]; place != field.goal; states->room[++moves] = place) {
+  int32_t rest = costs[place << nights] - (wb_is_paid(states, place << nights) ? price.wall : 0);
+  for (states->room[0] = place; place != field.goal; states->room[++moves] = place) {
     int32_t night = moves & nights, chosen = place; // with no step to take, it waits
-    rest -= pricing->price.move;
+    rest -= price.move;
+#pragma GCC unroll 4
     for (int direction = 0; direction < WB_DIRECTIONS; direction++) {
-      int32_t next = place + steps[direction], kind = field.kinds[next];
-      int32_t after = rest - (kind & 1) * pricing->price.wall;
-      if (costs[(next << nights) + (night ^ nights)] != after || kind + night > WB_WALL) continue;
+      int32_t next = place + steps[direction];
+      if (costs[(next << nights) + (night ^ nights)] != rest || field.kinds[next] & night) continue;
       chosen = next;
-      if (kind == (breaks < k)) break;
+      if (field.kinds[next] == (breaks < k)) break;
     }
-    if (chosen != place && field.kinds[chosen]) rest -= pricing->price.wall, breaks++;
+    if (chosen != place && field.kinds[chosen]) rest -= price.wall, breaks++;
     place = chosen;
   }
   pricing->moves = moves;
@@ -136,7 +155,9 @@ static void follow_costs(const WbStates *states, int32_t k, WbPricing *pricing) 
 
 bool wb_price_walls(const WbStates *states, int32_t k, WbPricing *pricing) {
   if (pricing->price.wall >= MOST_COST / 2) return false;
-  clear_costs(states, pricing->costs);
+  mark_all_new(states);
+  size_t count = (size_t)states->field.places << states->nights;
+  memset(pricing->costs, UNREACHED_BYTE, count * sizeof *pricing->costs);
   if (!(states->nights ? spread(states, pricing, 1) : spread(states, pricing, 0))) return false;
   follow_costs(states, k, pricing);
   return true;

@@ -12,9 +12,15 @@ typedef struct {
   WbField field;
   int32_t nights; // 0 or 1, to shift a place to its first state
   int32_t *room; // a number for each state and WB_SPARE_ROOM more, which each step below overwrites
+  uint8_t *marks; // one for each place, likewise
 } WbStates;
 
 enum { WB_SPARE_ROOM = 8 };
+
+// Whether the move into a state breaks a wall, which where there are nights is done by day.
+static inline bool wb_is_paid(const WbStates *states, int32_t state) {
+  return states->field.kinds[state >> states->nights] & (state | !states->nights);
+}
 
 // A move costs `move`, and `wall` more if it enters a wall.
 typedef struct {
@@ -23,8 +29,8 @@ typedef struct {
 
 typedef struct {
   WbPrice price;
-  int32_t *costs; // for each state, from there to the goal; above `beyond` if it was not reached
-  int32_t beyond; // what any state that was not reached costs at least
+  int32_t *costs; // for each state, to the goal with its own wall; above `beyond` if not reached
+  int32_t beyond; // what any state that was not reached costs at least; at 0 it bounds nothing
   int32_t moves, breaks; // of a cheapest route from the start
 } WbPricing;
 
@@ -33,6 +39,7 @@ typedef struct {
 bool wb_price_walls(const WbStates *states, int32_t k, WbPricing *pricing);
 
 // What the rest of a route must cost in moves alone, at price.move for each. It may be negative.
+// `spare` counts the break that the state itself is paid with.
 static inline int64_t wb_cost_of_moves(const WbPricing *pricing, int32_t state, int32_t spare) {
   return wb_min(pricing->costs[state], pricing->beyond) - (int64_t)pricing->price.wall * spare;
 }

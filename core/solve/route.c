@@ -73,12 +73,39 @@ static WbStatus search_within(WbArena scratch, const WbTiles *tiles, const WbSwe
   return sweep(scratch, tiles, flood, k, (WbPace){INT32_MAX}, solution, &is_whole);
 }
 
+// Whether the flood broke out from the goal and then ran straight to the start. A sweep from the
+// start would fill all the open ground before it broke in.
+static bool is_goal_walled_in(const WbPuzzle *puzzle, const WbSweep *flood) {
+  return flood->outcome == WB_ARRIVED && flood->breaks > 0 &&
+         flood->length < wb_manhattan(puzzle, puzzle->start, puzzle->goal) / 2;
+}
+
+// Without nights, a route is as good one way as the other.
+static WbStatus search_backward(WbArena scratch, WbTiles tiles, int32_t k, const WbEffort *forced,
+                                WbSolution *solution) {
+  WbPuzzle turned = *tiles.puzzle;
+  turned.start = tiles.puzzle->goal;
+  turned.goal = tiles.puzzle->start;
+  tiles.puzzle = &turned;
+  WB_TRY(search_within(scratch, &tiles, &(WbSweep){0}, k, forced, solution));
+  for (int32_t near = 0, far = solution->moves; near < far; near++, far--) {
+    uint32_t cell = solution->path[near];
+    solution->path[near] = solution->path[far];
+    solution->path[far] = cell;
+  }
+  return WB_OK;
+}
+
 static WbStatus search_budget(WbArena scratch, const WbTiles *tiles, const WbEffort *forced,
                               WbSolution *solution) {
-  int32_t k = useful_budget(tiles->puzzle);
+  const WbPuzzle *puzzle = tiles->puzzle;
+  int32_t k = useful_budget(puzzle);
   WbSweep flood;
   WB_TRY(wb_flood(&scratch, tiles, k, forced ? forced->flood : flood_allowance(tiles, k), &flood));
   if (flood.outcome == WB_NO_ROUTE) return WB_OK;
+  bool turns = forced ? forced->turns : is_large(puzzle) && is_goal_walled_in(puzzle, &flood);
+  if (turns && !puzzle->rule->has_nights)
+    return search_backward(scratch, *tiles, k, forced, solution);
   return search_within(scratch, tiles, &flood, k, forced, solution);
 }
 

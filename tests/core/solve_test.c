@@ -104,6 +104,9 @@ TEST(every_method_agrees_with_the_oracle) {
                                 {0, 0, PLENTY},
                                 {0, 0, some},
                                 {0, 0, 0, true},
+                                {0, 0, 0, false, true},
+                                {PLENTY, PLENTY, 0, false, true},
+                                {some, some, PLENTY, true, true},
                                 {some, some, 9 * some, true}};
     for (size_t at = 0; at < sizeof efforts / sizeof *efforts; at++) {
       found = (WbSolution){false, -1, -1};
@@ -132,6 +135,23 @@ TEST(large_grids_agree_with_the_oracle_at_any_k) {
   }
 }
 
+// The first price breaks far more than k of these walls, so the route on foot is asked for next.
+// With a wall across the corridor there is none.
+TEST(a_long_serpentine_agrees_with_the_oracle) {
+  for (int32_t round = 0; round < 8; round++) {
+    WbArena arena = fresh_arena();
+    int32_t rows = 401, cols = 200, count = rows * cols;
+    WbPuzzle puzzle = {
+        rows, cols, WB_ZEROS(&arena, uint8_t, count), 0, count - 1, wb_rule(round % 2), 6};
+    assert_int_equal(wb_generate(arena, &puzzle, (WbRecipe){WB_SERPENTINE}), WB_OK);
+    if (round & 2) puzzle.cells[200 * cols + 77] = WB_WALL;
+    if (round & 4) puzzle.start = 2 * cols + 50;
+    WbSolution expected = oracle(arena, &puzzle), found;
+    assert_int_equal(wb_solve(&arena, &puzzle, &found), WB_OK);
+    assert_route(&puzzle, found, expected);
+  }
+}
+
 // Its hand-over would hide a priced search that always gave up.
 TEST(the_priced_search_needs_no_other) {
   WbRandom random = {12};
@@ -151,7 +171,7 @@ TEST(a_price_too_high_to_count_is_refused) {
   WbArena arena = fresh_arena();
   uint8_t cells[] = {0, 1, 1, 1, 1, 1, 1, 0};
   WbPuzzle puzzle = {1, 8, cells, 0, 7, &wb_budget_rule};
-  WbStates states = {.room = WB_NEW(&arena, int32_t, 99)};
+  WbStates states = {.room = WB_NEW(&arena, int32_t, 99), .marks = WB_NEW(&arena, uint8_t, 99)};
   assert_int_equal(wb_lay_field(&arena, &puzzle, &states.field), WB_OK);
   WbPricing pricing = {{1, 1 << 27}, WB_NEW(&arena, int32_t, 99)};
   assert_true(wb_price_walls(&states, 0, &pricing));
@@ -230,12 +250,12 @@ TEST(any_refused_allocation_is_reported_and_only_the_result_stays) {
       countdown = granted;
       WbArena strict = {arena.next, arena.end, refuse_one, &countdown};
       WbSolution found = {false, -1, -1};
-      WbStatus status =
-          puzzle.rule == &wb_regions_rule || round % 2
-              ? wb_solve(&strict, &puzzle, &found)
-              : wb_solve_route(
-                    &strict, &puzzle,
-                    &(WbEffort){round % 4 ? PLENTY : 0, 0, round % 3 * 50, round % 8 < 4}, &found);
+      WbStatus status = puzzle.rule == &wb_regions_rule || round % 2
+                            ? wb_solve(&strict, &puzzle, &found)
+                            : wb_solve_route(&strict, &puzzle,
+                                             &(WbEffort){round % 4 ? PLENTY : 0, 0, round % 3 * 50,
+                                                         round % 8 < 4, round % 5 < 2},
+                                             &found);
       assert_int_equal(status, countdown < 0 ? WB_OUT_OF_MEMORY : WB_OK);
       if (status != WB_OK) continue;
       int32_t items = found.sizes ? wb_cell_count(&puzzle) : found.moves + 1;
@@ -248,6 +268,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_method_agrees_with_the_oracle),
       cmocka_unit_test(large_grids_agree_with_the_oracle_at_any_k),
+      cmocka_unit_test(a_long_serpentine_agrees_with_the_oracle),
       cmocka_unit_test(the_priced_search_needs_no_other),
       cmocka_unit_test(a_price_too_high_to_count_is_refused),
       cmocka_unit_test(regions_agree_with_a_flood_from_each_wall),
