@@ -214,6 +214,8 @@ test_engine() {
 has_hangul() { [[ -n $(fc-list :lang=ko) ]]; }
 
 need_chromium() {
+  # Only Debian has the quicker headless shell.
+  ! grep -qsx ID=debian /etc/os-release || need chromium-headless-shell "" has chromium-headless-shell
   need chromium google-chrome node tests/support/browsers.js chromium
   # Layout tests need real Hangul, which macOS already has.
   ! has apt-get || need fonts-noto-cjk "" has_hangul
@@ -221,7 +223,6 @@ need_chromium() {
 
 test_browser() {
   need_chromium
-  need default-jdk-headless openjdk javac -version
   # Debian has only the first name, and Ubuntu only the second.
   local firefox=firefox-esr
   ! grep -qs ubuntu /etc/os-release || firefox=firefox

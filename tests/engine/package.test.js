@@ -30,8 +30,12 @@ function copySource(name) {
   const files = run(ROOT, 'git', ['ls-files', '-co', '--exclude-standard']).trim().split('\n');
   for (const file of files)
     if (existsSync(ROOT + file)) cpSync(ROOT + file, `${scratch}/${name}/${file}`);
+  // This checkout has just built from nothing, so the results of the slow steps go along.
+  cpSync(`${ROOT}.cache`, `${scratch}/${name}/.cache`, { recursive: true, filter: isBuildResult });
   return `${scratch}/${name}`;
 }
+
+const isBuildResult = (path) => !/\.cache\/(browser-results|fuzz|core-test)/.test(path);
 
 const USE = `import { createEngine, WallbreakError } from 'wallbreak';
 const engine = await createEngine();
@@ -74,8 +78,10 @@ async function assertInstalls(context, name, source) {
 test('installed from npm pack', (context) => {
   const source = copySource('packed');
   // Packing builds, and must not rebuild the dist/ that other tests are reading.
-  for (const folder of ['node_modules', '.cache'])
-    cpSync(ROOT + folder, `${source}/${folder}`, { recursive: true, verbatimSymlinks: true });
+  cpSync(`${ROOT}node_modules`, `${source}/node_modules`, {
+    recursive: true,
+    verbatimSymlinks: true,
+  });
   const tarball = run(source, 'npm', ['pack', '--silent']).trim();
   return assertInstalls(context, 'from-pack', `${source}/${tarball}`);
 });
@@ -85,7 +91,7 @@ test('installed from a git URL', (context) => {
   const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.org'];
   for (const args of [
     ['init', '-q'],
-    ['add', '-A'],
+    ['-c', 'core.compression=0', 'add', '-A', '--force'],
     [...identity, 'commit', '-qm', 'test'],
   ])
     run(source, 'git', args);

@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 const CANDIDATES = {
   chromium: [
     process.env.CHROMIUM,
+    // The same engine with no browser around it, which takes a third less time.
+    'chromium-headless-shell',
     'chromium',
     'chromium-browser',
     'google-chrome',
