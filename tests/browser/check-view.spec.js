@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { ROOT } from '../support/engine.js';
+import { JAVA_FLAT_VISITED, javaSource } from '../engine/programs/sources.js';
 import { drawn } from '../support/puzzles.js';
 import { Check, checkOf, SLOW } from './check-driver.js';
 import { expect, Maze, test } from './fixtures.js';
@@ -291,7 +291,7 @@ test('after its tab is lost in a run, the code is there and so is the reason', a
   await expect(back.element.getByRole('alert')).toHaveCount(0);
 });
 
-test('Java gets a Tester.java whose output is drawn, and others get the inputs', async ({
+test('Java gets a Tester.java whose output is drawn and played, and others get the inputs', async ({
   open,
   page,
 }, { outputDir }) => {
@@ -300,18 +300,23 @@ test('Java gets a Tester.java whose output is drawn, and others get the inputs',
     const [file] = await Promise.all([page.waitForEvent('download'), it.button(name).click()]);
     return readFileSync(await file.path());
   };
-  const right = readFileSync(`${ROOT}dist/listings/boj-2206/layered.java`, 'utf8');
-  const code = right.replace('return -1', 'return 0');
+  const code = javaSource(JAVA_FLAT_VISITED);
   await it.fill('', code);
   mkdirSync(outputDir, { recursive: true });
   writeFileSync(`${outputDir}/Main.java`, code);
   writeFileSync(`${outputDir}/Tester.java`, await fetched('Download Tester.java'));
   writeFileSync(`${outputDir}/Tester (1).java`, await fetched('Download Tester.java'));
   const { stdout } = spawnSync('java', ['Tester.java'], { cwd: outputDir, encoding: 'utf8' });
-  await it.element.getByLabel('What Tester.java printed').fill(stdout);
-  await expect(it.status).toContainText('input of BOJ 2206. The answer is -1.');
+  const [, cells] = /expected "(\d+)"/.exec(stdout);
+  const pasted = it.element.getByLabel('What Tester.java printed');
+  await pasted.fill(stdout.slice(stdout.indexOf(':end]') - 9));
+  await expect(it.status).toContainText(/is not whole.*input of BOJ 2206/s);
+  await pasted.fill(stdout);
+  await expect(it.element.locator('.answers')).toContainText(`expected ${cells}`);
+  await expect(it.faultyLine).toContainText('.poll()');
+  await expect(it.element.locator('.stale')).toHaveCount(0);
   await it.button('Open it in Play').click();
-  await expect.poll(() => it.maze.moves()).toBe(-1);
+  await expect.poll(() => it.maze.moves()).toBe(cells - 1);
 
   await page.goBack();
   await it.language.selectOption('other');

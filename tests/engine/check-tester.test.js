@@ -6,7 +6,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
+import { findCause } from '../../web/check/cause.js';
 import { casesZip, testerFor } from '../../web/check/java/kit.js';
+import { splitRecording } from '../../web/check/java/recording.js';
+import { checkOne } from '../../web/check/loop.js';
 import { Checker } from '../../web/engine/checker.js';
 import { answer, read, write } from '../../web/engine/judge.js';
 import { tester as en } from '../../web/locales/en/tester.js';
@@ -70,6 +73,37 @@ test('each solution gets its verdict, whatever its package, name and way of endi
   assert.match(run('Absent').stdout, /No solution was found/);
 });
 
+async function causeIn(printed, problem) {
+  const { rest, recording } = splitRecording(printed);
+  const { signal } = new AbortController();
+  const trial = checker.trialOf(problem, read(core, rest, problem).puzzle);
+  const result = await checkOne(checker, recording.program, trial, signal);
+  const { fault } = await findCause(checker, recording.program, result, { problem, signal });
+  return [result.verdict, fault.kind, recording.code.split('\n')[fault.line - 1].trim()];
+}
+
+test("a wrong answer's search comes with it, survives a terminal, and is refused if it is cut", async () => {
+  const tester = await testerFor(checker, 'boj-2206', 'en');
+  const { stdout } = compiledTester(tester, { 'Main.java': javaSource(JAVA_FLAT_VISITED) })();
+  const cause = await causeIn(stdout, 'boj-2206');
+  assert.deepEqual(cause.slice(0, 2), ['wrong', 'missing']);
+  assert.match(cause[2], /\.poll\(\)/);
+  const wrapped = stdout.replaceAll('\n', '\r\n').replace(/[\w-]{80}/g, '$&\r\n');
+  assert.deepEqual(await causeIn(wrapped, 'boj-2206'), cause);
+
+  const { puzzle } = read(core, stdout, 'boj-2206');
+  const middle = stdout.indexOf('[search:') + 500;
+  for (const cut of [
+    stdout.slice(middle),
+    stdout.slice(0, middle) + stdout.slice(middle + 4),
+    stdout.slice(0, middle) + stdout.slice(stdout.indexOf(':end]') + 5),
+  ]) {
+    const { rest, recording, isDamaged } = splitRecording(cut);
+    assert.deepEqual([recording, isDamaged], [undefined, true]);
+    assert.deepEqual(read(core, rest, 'boj-2206').puzzle, puzzle);
+  }
+});
+
 test('in an IDE it finds the solution among others, and runs the classes that are there', async () => {
   const code = javaSource({ ...JAVA_FLAT_VISITED, 벽부수기: 'Boj2206' });
   const files = {
@@ -93,6 +127,7 @@ test("run from its source, it calls LeetCode's function", { skip: isJava8 }, asy
   });
   const { stdout } = run('java', 'Tester.java');
   assert.match(stdout, /Wrong answer.*\ngrid = \[\[/s);
+  assert.equal((await causeIn(stdout, 'leetcode-1293'))[1], 'missing');
 });
 
 test('for every problem, the zip has right answers, and a whole report reads as its input', async () => {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { harness, server, watched } from '#java-sources';
 import { functionFor } from '../check/functions.js';
+import { withWatchedQueues } from '../check/java/queues.js';
 import { withLoggedCalls } from '../check/runtimes/c/recursion.js';
 import { MOST_MEMORY_BYTES } from './check-process.js';
 import { endingOf, start, supervise } from './check-supervise.js';
@@ -29,13 +30,6 @@ const AS_ON_THE_JUDGE = [
 const NO_STATISTICS = '-XX:-UsePerfData';
 /** Any parameter but an array or a collection. */
 const NUMBER_OR_RECORD = /^\s*(?:final\s+)?[\w.]+\s+(\w+)\s*$/;
-const QUEUES = /\bnew\s+(?:java\.util\.)?(LinkedList|ArrayDeque|PriorityQueue|Stack)\b(?=\s*[<(])/g;
-
-/** @param {string} code */
-const withWatchedQueues = (code) =>
-  code.replace(QUEUES, (whole, name) =>
-    new RegExp(`\\bclass\\s+${name}\\b`).test(code) ? whole : `new wallbreak.Watched.${name}`,
-  );
 
 /** Its queues are logged, or if it has none, its recursion. @param {string} code */
 function withWatcher(code) {

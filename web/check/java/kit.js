@@ -1,9 +1,11 @@
 // The small inputs and their answers, for a language that cannot run in the page.
 import { gzipSync, strToU8, zipSync } from 'fflate';
-import { harness, tester as template } from '#java-sources';
+import { harness, tester as template, watched } from '#java-sources';
+import { toBase64 } from '../../link/bytes.js';
 import { tester as en } from '../../locales/en/tester.js';
 import { tester as ko } from '../../locales/ko/tester.js';
 import { functionFor } from '../functions.js';
+import { NEW_QUEUE } from './queues.js';
 
 /** @import { AnyChecker } from '../loop.js' */
 /** @import { Trial } from '../types.js' */
@@ -45,11 +47,27 @@ export async function casesZip(checker, problem) {
 const inAscii = (text) =>
   text.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** @param {Trial[]} trials */
-function packed(trials) {
-  const text = trials.map(({ input, expected }) => `${input}\f${expected}`).join('\f');
-  const bytes = gzipSync(strToU8(text), { mtime: 0 });
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+/** @type {(about: string, name: string, texts: string[]) => string} */
+function packedConstant(about, name, texts) {
+  const data = toBase64(gzipSync(strToU8(texts.join('\f')), { mtime: 0 }));
+  const lines = (data.match(LINE_OF_DATA) ?? []).map((line) => `    "${line}",\n`);
+  return `  /** ${about}, gzipped. */\n  static final String[] ${name} = {\n${lines.join('')}  };`;
+}
+
+/** @type {(checker: AnyChecker, problem: string) => Promise<string>} */
+async function dataFor(checker, problem) {
+  const cases = (await smallTrials(checker, problem)).flatMap(({ input, expected }) => [
+    input,
+    expected,
+  ]);
+  const samples = [];
+  for (const puzzle of (await checker.samplesFor(problem)).samples)
+    samples.push((await checker.trialOf(problem, puzzle)).input);
+  return [
+    packedConstant('Each input and then its answer', 'CASES', cases),
+    packedConstant('Inputs that show what the entries of a queue mean', 'SAMPLES', samples),
+    packedConstant('The source of queues that log their pushes and pops', 'WATCHER', [watched]),
+  ].join('\n\n');
 }
 
 /**
@@ -59,25 +77,29 @@ function packed(trials) {
 export async function testerFor(checker, problem, lang, code = '') {
   const quoted = (/** @type {string} */ text) => JSON.stringify(text);
   const functions = functionFor(problem)?.names.map(quoted).join(', ') ?? '';
-  const texts = { PROBLEM: problem, NUMBER: problem.replace(/^\w+-/, ''), ...{ en, ko }[lang] };
+  const texts = {
+    PROBLEM: problem,
+    NUMBER: problem.replace(/^\w+-/, ''),
+    NEW_QUEUE: NEW_QUEUE.source,
+    ...{ en, ko }[lang],
+  };
   const constants = [
     ...Object.entries(texts).map(
       ([name, text]) => `static final String ${name} = ${quoted(text)};`,
     ),
     `static final List<String> FUNCTIONS = Arrays.asList(${functions});`,
   ];
-  const data = packed(await smallTrials(checker, problem)).match(LINE_OF_DATA) ?? [];
+  const data = await dataFor(checker, problem);
   const nested = harness
     .replace(/^package .*\n/, '')
     .replace(IMPORT, '')
     .replace('public final class', 'public static final class')
     .trim()
     .replace(/\n(?=.)/g, '\n  ');
-  const cases = `/** Each input and then its answer, gzipped. */\n  static final String[] CASES = {\n${data.map((line) => `    "${line}",\n`).join('')}  };`;
   const body = template
     .replace(IMPORT, '')
     .replace('// GENERATED', () => constants.join('\n  '))
-    .replace('// HARNESS', () => `${nested}\n\n  ${cases}`);
+    .replace('// HARNESS', () => `${nested}\n\n${data}`);
   const imports = [...new Set(`${template}${harness}`.match(IMPORT))].sort().join('');
   const [packageLine = ''] = /^[ \t]*package\s+[^\s;]+\s*;/m.exec(code) ?? [];
   return inAscii(

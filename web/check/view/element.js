@@ -24,7 +24,8 @@ import { perform } from './perform.js';
 import { Playback } from './playback.js';
 import { Screen } from './screen.js';
 
-/** @import { Result } from '../types.js' */
+/** @import { Cause } from '../cause.js' */
+/** @import { Result, Runtime } from '../types.js' */
 /** @import { Activity, Draft, Host, Outcome, Request, Solved } from './types.js' */
 
 const MOST_CODE = 1 << 20;
@@ -125,8 +126,11 @@ export class CheckElement extends HTMLElement {
   }
 
   get result() {
-    return this.outcome && 'result' in this.outcome && !this.isElsewhere
-      ? this.outcome.result
+    const { outcome } = this;
+    if (!outcome || !('result' in outcome)) return undefined;
+    const { isRecorded, runtime } = outcome.request;
+    return (isRecorded ? runtime.id === this.language : !this.isElsewhere)
+      ? outcome.result
       : undefined;
   }
 
@@ -135,7 +139,7 @@ export class CheckElement extends HTMLElement {
     const { request } = (this.result && this.outcome) || {};
     if (!request) return undefined;
     if (request.problem !== this.host.problem) return 'problem';
-    if (request.code !== this.#draft.code || request.runtime !== this.runtime) return 'code';
+    if (request.code !== this.#draft.code || request.runtime.id !== this.language) return 'code';
     return request.isOfBoard &&
       request.puzzle &&
       !isSameInput(request.puzzle, this.host.board.puzzle)
@@ -152,7 +156,9 @@ export class CheckElement extends HTMLElement {
 
   /** What the board shows when there is no search to. */
   get maze() {
-    return (this.isElsewhere ? this.elsewhere.found : this.#failure) ?? this.host.board;
+    return (
+      (this.isElsewhere ? this.elsewhere.found : this.result && this.#failure) ?? this.host.board
+    );
   }
 
   get mazeProblem() {
@@ -231,7 +237,7 @@ export class CheckElement extends HTMLElement {
   /** The maze on the view's own board: a failure, or else the one from Play. */
   runOnShown() {
     const { request } = this.outcome ?? {};
-    const shown = this.replayed?.cause.puzzle ?? this.#failure?.puzzle;
+    const shown = this.replayed?.cause.puzzle ?? (this.result && this.#failure?.puzzle);
     const isOwn = shown && !request?.isOfBoard && request?.problem === this.host.problem;
     return this.start(
       isOwn ? { puzzle: shown } : { puzzle: this.host.board.puzzle, isOfBoard: true },
@@ -261,8 +267,7 @@ export class CheckElement extends HTMLElement {
       earlier,
       ...only,
     };
-    this.playback?.goTo(0);
-    this.outcome = this.playback = this.#failure = this.mishap = undefined;
+    this.forgetOutcome();
     const lack = !code.trim()
       ? 'needs-code'
       : code.length > MOST_CODE
@@ -275,12 +280,29 @@ export class CheckElement extends HTMLElement {
     if (this.outcome && 'note' in this.outcome) this.#showFindings();
   }
 
+  forgetOutcome() {
+    this.playback?.goTo(0);
+    this.outcome = this.playback = this.#failure = this.mishap = undefined;
+  }
+
+  /** @type {(request: Request, result: Result, cause?: Cause) => Promise<void>} */
+  async showRecorded(request, result, cause) {
+    await this.#play(cause);
+    this.#conclude(request, result);
+  }
+
+  /** @param {Cause} [cause] */
+  async #play(cause) {
+    this.#core ??= Core.create(this.host.engine.client.wasm);
+    if (cause) this.playback = new Playback(await this.#core, cause, () => this.update());
+  }
+
   /** On a phone they are below the code. */
   #showFindings() {
     if (!this.hidden) this.querySelector('.outcome')?.scrollIntoView({ block: 'start' });
   }
 
-  /** @param {Request} request */
+  /** @param {Request & { runtime: Runtime }} request */
   async #perform(request) {
     this.#run = new AbortController();
     const { signal } = this.#run;
@@ -288,7 +310,7 @@ export class CheckElement extends HTMLElement {
     this.#render();
     // On a phone, an earlier failure's button is far from the progress.
     if (request.puzzle) this.querySelector('.activity')?.scrollIntoView({ block: 'nearest' });
-    const { baseUrl, engine } = this.host;
+    const { baseUrl } = this.host;
     /** @param {Activity} activity */
     const onActivity = (activity) => {
       // One download can still report after another has failed and ended the run.
@@ -303,8 +325,7 @@ export class CheckElement extends HTMLElement {
       const cause = await marked(request.problem, () =>
         perform(request, { sandbox: this.#sandbox, baseUrl, signal }, listener),
       );
-      this.#core ??= Core.create(engine.client.wasm);
-      if (cause) this.playback = new Playback(await this.#core, cause, () => this.update());
+      await this.#play(cause);
     } catch (error) {
       if (!signal.aborted) this.outcome ??= { request, note: noteOf(error) };
     }

@@ -6,13 +6,21 @@ import { explain } from '../../locales/explain.js';
 import { download } from '../../panels/copying.js';
 import { entered, field } from '../../panels/widgets.js';
 import { casesZip, testerFor } from '../java/kit.js';
+import { splitRecording } from '../java/recording.js';
 import { remoteChecker } from '../remote-checker.js';
 import { command } from './command.js';
+import { review } from './perform.js';
 import { logLines } from './reading.js';
 
 /** @import { Note } from '../../engine/types.js' */
+/** @import { Recording } from '../java/recording.js' */
 /** @import { CheckElement } from './element.js' */
 /** @import { Solved } from './types.js' */
+
+const JAVA = /** @type {const} */ ({ id: 'java', name: 'Java', slowness: 1 });
+
+/** A file's line ends and its encoding need not be the editor's. @param {string} code */
+const outlineOf = (code) => code.replace(/[^!-~\n]/g, '').trimEnd();
 
 export class Elsewhere {
   isPacking = false;
@@ -52,23 +60,42 @@ export class Elsewhere {
   /** Tester.java names its problem, which may no longer be the one that is chosen. @param {string} text */
   async take(text) {
     const { engine, problem: chosen } = this.view.host;
-    const named = problems.find(({ id }) => new RegExp(`(?<![\\w-])${id}(?![\\da-z])`).test(text));
+    const { rest, recording, isDamaged } = splitRecording(text);
+    const named = problems.find(({ id }) => new RegExp(`(?<![\\w-])${id}(?![\\da-z])`).test(rest));
     const problem = named?.id ?? chosen;
     this.#text = text;
     /** @type {Pick<Elsewhere, 'found' | 'note'>} */
-    const outcome = { found: undefined, note: undefined };
+    const outcome = { found: undefined, note: isDamaged ? { code: 'cut-recording' } : undefined };
+    let caseCount = 0;
     try {
-      if (text.trim()) {
-        const read = await engine.client.run('read', [text, problem]);
+      if (rest.trim()) {
+        const read = await engine.client.run('read', [rest, problem]);
         const puzzle = read.puzzles?.at(-1) ?? read.puzzle;
         const report = await engine.client.run('report', [puzzle, problem, read.puzzles?.length]);
         outcome.found = { puzzle, problem, report };
+        caseCount = read.puzzles?.length ?? 1;
       }
     } catch (error) {
       outcome.note = noteOf(error);
     }
-    if (text === this.#text) Object.assign(this, outcome);
+    if (text !== this.#text) return;
+    Object.assign(this, outcome);
+    this.view.forgetOutcome();
     this.view.update();
+    if (recording && outcome.found && caseCount === 1) await this.#review(outcome.found, recording);
+  }
+
+  /** @type {(found: Solved & { problem: string }, recording: Recording) => Promise<void>} */
+  async #review(found, { code: recorded, program }) {
+    const { view } = this;
+    const { problem, puzzle } = found;
+    // An input that was edited after the paste is not the one that was recorded, and is only drawn.
+    const reviewed = await review(found, program).catch(() => undefined);
+    if (!reviewed || found !== this.found) return;
+    if (!view.draft.code && problem === view.host.problem) view.editor?.replace(recorded);
+    const code = outlineOf(recorded) === outlineOf(view.draft.code) ? view.draft.code : recorded;
+    const request = { runtime: JAVA, code, problem, puzzle, earlier: [], isRecorded: true };
+    await view.showRecorded(request, reviewed.result, reviewed.cause);
   }
 
   render() {
@@ -76,17 +103,17 @@ export class Elsewhere {
     const { words, language, host } = view;
     const kind = language === 'java' ? words.java : words.other;
     const name = problems.find(({ id }) => id === found?.problem)?.name ?? '';
-    const refusal =
-      note?.code === 'no-sandbox' ? words.noSandbox : note && explain(host.words.notes, note);
+    /** @type {Record<string, string>} */
+    const own = { 'no-sandbox': words.noSandbox, 'cut-recording': words.java.cut };
+    const refusal = note && (own[note.code] ?? explain(host.words.notes, note));
     return html`<div class="stack tight elsewhere">
-      <h2>${kind.title}</h2>
-      <ol>${kind.steps.map((step) => html`<li>${step}</li>`)}</ol>
+      ${view.result ? nothing : html`<h2>${kind.title}</h2><ol>${kind.steps.map((step) => html`<li>${step}</li>`)}</ol>`}
       ${field(
         kind.paste,
-        html`<textarea rows="3" spellcheck="false" .value=${this.#text} @input=${(/** @type {Event} */ event) => this.take(entered(event))}></textarea>`,
+        html`<textarea rows=${view.result ? 1 : 3} spellcheck="false" .value=${this.#text} @input=${(/** @type {Event} */ event) => this.take(entered(event))}></textarea>`,
       )}
       <div role="status">${refusal ? html`<p class="callout bad">${refusal}</p>` : nothing}
-        ${found ? html`<p>${words.pastedBack(name, `${found.puzzle.rows} × ${found.puzzle.cols}`, found.report?.printed ?? '')}</p>` : nothing}</div>
+        ${found && !view.result ? html`<p>${words.pastedBack(name, `${found.puzzle.rows} × ${found.puzzle.cols}`, found.report?.printed ?? '')}</p>` : nothing}</div>
     </div>`;
   }
 

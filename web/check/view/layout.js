@@ -13,7 +13,7 @@ import { compareButton, lessonButton, watching } from './watching.js';
 
 /** @param {CheckElement} view */
 function welcome({ outcome, activity, mishap, words }) {
-  if (outcome || activity) return nothing;
+  if ((outcome && !outcome.request.isRecorded) || activity) return nothing;
   return html`${mishap ? html`<p class="callout bad" role="alert">${words.mishap(nameOf(mishap))}</p>` : nothing}
     <div><h2>${words.intro}</h2><p class="hint">${words.privacy}</p></div>`;
 }
@@ -51,11 +51,12 @@ function actions(view) {
 /** Why no step is named, if none is. @param {CheckElement} view */
 function unexplained(view) {
   const { playback, host, outcome } = view;
-  if (!playback || !outcome || playback.cause.fault) return nothing;
+  if (!playback || !outcome || !view.result || playback.cause.fault) return nothing;
   const { cause } = playback;
   const hasCrashed = view.result?.verdict === 'crashed';
   if (hasCrashed || (cause.isRead && cause.evidence.complaint === 'none')) return nothing;
-  return html`<p class="unexplained">${tellCause(host.lang, cause)}</p>
+  const lacksQueue = outcome.request.isRecorded && !cause.example.length;
+  return html`<p class="unexplained">${lacksQueue ? view.words.java.noQueue : tellCause(host.lang, cause)}</p>
     ${cause.example.length ? nothing : html`<details><summary>${view.words.isHandMade}</summary>${logLines(view, outcome.request.runtime.id)}</details>`}`;
 }
 
@@ -71,16 +72,21 @@ function knownMistake(view) {
 
 /** @param {CheckElement} view */
 export function layout(view) {
-  const { isElsewhere, elsewhere, replayed, playback, staleness } = view;
-  const above = isElsewhere ? elsewhere.render() : [welcome(view), report(view), progress(view)];
-  const below = isElsewhere
-    ? elsewhere.terminal()
-    : [unexplained(view), knownMistake(view), playback ? readingOf(view, playback) : nothing];
+  const { isElsewhere, elsewhere, replayed, playback, result, staleness } = view;
+  const above = isElsewhere
+    ? [elsewhere.render(), result ? report(view) : nothing]
+    : [welcome(view), report(view), progress(view)];
+  const below = [
+    unexplained(view),
+    knownMistake(view),
+    result && playback ? readingOf(view, playback) : nothing,
+    isElsewhere ? elsewhere.terminal() : nothing,
+  ];
   // Code that runs elsewhere cannot be run on the maze from Play.
   const hasBoard = !isElsewhere || elsewhere.found;
   return html`${form(view)}
-    <div class="findings ${staleness && !isElsewhere ? 'is-stale' : ''}">
+    <div class="findings ${staleness ? 'is-stale' : ''}">
       ${above}${hasBoard ? [board(view), replayed ? watching(view, replayed) : nothing, actions(view)] : nothing}${below}
     </div>
-    ${isElsewhere ? nothing : panes(view)}`;
+    ${isElsewhere && !result ? nothing : panes(view)}`;
 }

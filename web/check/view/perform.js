@@ -1,13 +1,13 @@
-// One run in the page, from the click to the result and its cause.
+// One run, from the click or the paste to the result and its cause.
 import { findCause } from '../cause.js';
 import { check, checkOne } from '../loop.js';
 import { remoteChecker } from '../remote-checker.js';
 
-/** @import { Result } from '../types.js' */
+/** @import { Program, Result, Runtime } from '../types.js' */
 /** @import { Activity, Request } from './types.js' */
 
 /**
- * @param {Request} request
+ * @param {Request & { runtime: Runtime }} request
  * @param {{ sandbox: import('../sandbox/sandbox.js').Sandbox, baseUrl: string, signal: AbortSignal }} means
  * @param {{ onActivity: (activity: Activity) => void, onResult: (result: Result) => void }} listener
  *   The result is told at once, since watching may take another build.
@@ -49,5 +49,26 @@ export async function perform(request, { sandbox, baseUrl, signal }, { onActivit
   } finally {
     checker.close();
     sandbox.pause();
+  }
+}
+
+/**
+ * The same for a run that was made elsewhere, and recorded.
+ * @param {{ problem: string, puzzle: import('../../engine/types.js').Puzzle }} request
+ * @param {Program} recorded
+ */
+export async function review({ problem, puzzle }, recorded) {
+  const checker = remoteChecker();
+  const { signal } = new AbortController();
+  try {
+    const result = await checkOne(
+      checker,
+      recorded,
+      await checker.trialOf(problem, puzzle),
+      signal,
+    );
+    return { result, cause: await findCause(checker, recorded, result, { problem, signal }) };
+  } finally {
+    checker.close();
   }
 }

@@ -134,6 +134,7 @@ export function report(view) {
   const small = activity?.kind === 'checking' && activity.small;
   const told =
     outcome &&
+    ('note' in outcome || view.result) &&
     ('note' in outcome
       ? refusal(view, outcome.request, outcome.note)
       : verdict(view, outcome.request, outcome.result));

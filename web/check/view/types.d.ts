@@ -37,7 +37,7 @@ export interface Draft {
 
 /** What a run was asked to do. */
 export interface Request {
-  runtime: Runtime;
+  runtime: Pick<Runtime, 'id' | 'name' | 'slowness'>;
   code: string;
   problem: string;
   earlier: string[];
@@ -45,6 +45,8 @@ export interface Request {
   puzzle?: Puzzle;
   /** Whether that is the playground's maze. */
   isOfBoard?: boolean;
+  /** Whether it was run elsewhere, and pasted back. */
+  isRecorded?: boolean;
 }
 
 export type Activity =

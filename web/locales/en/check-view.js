@@ -129,9 +129,11 @@ export const checkView = {
     steps: [
       'Download Tester.java, and put it beside your solution.',
       'Run it from your IDE, or with: java Tester.java',
-      'It prints the smallest input on which you fail. Paste that here to see it.',
+      'Paste all that it prints here, to see the input on which you fail and the line at fault.',
     ],
     paste: 'What Tester.java printed',
+    noQueue: 'No queue was seen in your program. A recursion is watched by the command below.',
+    cut: 'The long line with your search in it is not whole. Copy it all, from [search: to :end].',
   },
   other: {
     title: 'Any language can be tested on your own computer',
@@ -146,7 +148,7 @@ export const checkView = {
   /** @type {(problem: string, size: string, answer: string) => string} */
   pastedBack: (problem, size, answer) =>
     `A ${size} input of ${problem}.${/^.{1,40}$/.test(answer) ? ` The answer is ${answer}.` : ''}`,
-  inTerminal: 'With Node, one command also tries the largest inputs and finds the line',
+  inTerminal: 'With Node, one command also tries the largest inputs and watches recursion',
   howToInstall: 'It comes with the source of Wallbreak, where docs/api.md says how to install it.',
   copyCommand: 'Copy the command',
 };

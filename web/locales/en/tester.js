@@ -14,5 +14,5 @@ export const tester = {
   PRINTS: 'It prints more than the answer. Remove the other prints before submitting.',
   READS_FILE: 'It reads "{0}", which the judge does not have. Read System.in before submitting.',
   PASTE_BACK:
-    'The smallest input on which it fails is below. Paste all this into Wallbreak to see it.',
+    'The smallest input on which it fails is below. Paste all this into Wallbreak, with any long line above, to see why.',
 };

@@ -110,9 +110,11 @@ export const checkView = {
     steps: [
       'Tester.java를 내려받아 내 풀이 파일 옆에 둡니다.',
       'IDE에서 실행하거나 java Tester.java 명령으로 실행합니다.',
-      '틀리는 가장 작은 입력이 출력됩니다. 여기에 붙여 넣으면 그려 드립니다.',
+      '출력을 통째로 여기에 붙여 넣으면 반례와 원인이 된 줄을 보여 드립니다.',
     ],
     paste: 'Tester.java의 출력',
+    noQueue: '프로그램에서 큐를 찾지 못했습니다. 재귀는 아래 명령으로 살펴볼 수 있습니다.',
+    cut: '탐색 기록이 담긴 긴 줄이 잘렸습니다. [search:부터 :end]까지 모두 복사하세요.',
   },
   other: {
     title: '어떤 언어든 내 컴퓨터에서 검사할 수 있습니다',
@@ -126,7 +128,7 @@ export const checkView = {
   },
   pastedBack: (problem, size, answer) =>
     `${problem}의 ${size} 입력입니다.${/^.{1,40}$/.test(answer) ? ` 정답은 ${answer}입니다.` : ''}`,
-  inTerminal: 'Node가 있다면 명령 하나로 최대 입력을 검사하고 틀린 줄도 찾습니다',
+  inTerminal: 'Node가 있다면 명령 하나로 최대 입력과 재귀까지 검사합니다',
   howToInstall: '이 명령은 Wallbreak 소스에 들어 있고, 설치 방법은 그 안의 docs/api.md에 있습니다.',
   copyCommand: '명령 복사',
 };
