@@ -1,4 +1,4 @@
-// <wall-break-cue>: words in a post that drive an element. docs/embedding.md is its contract.
+// <wall-break-cue>: words in a post that drive an element. docs/element.md is its contract.
 import { sheetOf } from './sheet.js';
 
 /** Without `isPress`, its cell is only pointed at. @typedef {{ step?: string | null, shot?: string | null, cell?: string | null, isPress?: boolean }} Cue */

@@ -1,5 +1,5 @@
 // The program shown beside a search, with the lines of a step lit and its variables' values.
-// docs/architecture.md describes the markers that end some lines of web/listings.
+// docs/extending.md describes the markers that end some lines of web/listings.
 import LISTINGS, { arrays } from '#listings';
 import { cellAt, placeOf } from '../engine/puzzle.js';
 import { USUAL_ORDER } from '../link/parts.js';
