@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { beginStroke } from '../../web/board/strokes.js';
-import { hasDraft, loadDraft, storeDraft, withFailure } from '../../web/check/view/draft.js';
+import { hasCode, loadDraft, storeDraft, withFailure } from '../../web/check/view/draft.js';
 import { resize } from '../../web/engine/edits.js';
 import { readArchive, writeArchive } from '../../web/playground/saved/archive.js';
 import { Drafts, draftOf, shotOf } from '../../web/playground/saved/drafts.js';
@@ -219,7 +219,7 @@ test('any code comes back as it was kept, with its latest failures within their 
     assert.ok(draft.failures.length <= 8 && new Set(draft.failures).size === draft.failures.length);
     for (const [id, last] of kept) {
       assert.deepEqual(loadDraft(id), last);
-      assert.equal(hasDraft(id), last.code !== '');
+      assert.equal(hasCode(id), last.code !== '');
     }
   }
   assert.equal(kept.size, 3);
