@@ -150,9 +150,13 @@ link_wasm() {
   fi
 }
 
-build() {
+need_build_tools() {
   need_node_modules
   need emscripten emscripten has emcc
+}
+
+build() {
+  need_build_tools
   link_wasm full -Os
   local smallest=(-Oz -flto "-sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz")
   link_wasm embed "${smallest[@]}"
@@ -234,13 +238,23 @@ test_browser() {
 }
 
 run_tests() {
-  local part
+  local part building
   (($#)) || set -- lint core engine browser
-  [[ $* == core || $* == lint ]] || build
+  # Much of the build uses one processor, so it goes on beside the parts that do not need it.
+  if [[ $* =~ engine|browser ]]; then
+    need_build_tools
+    build &
+    building=$!
+    trap wait EXIT
+  fi
   for part in "$@"; do
     case $part in
     lint) lint ;;
-    core | engine | browser) "test_$part" ;;
+    core) test_core ;;
+    engine | browser)
+      wait "$building"
+      "test_$part"
+      ;;
     *) die "there is no test part \"$part\"; the parts are lint, core, engine and browser." ;;
     esac
   done

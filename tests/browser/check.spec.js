@@ -63,7 +63,8 @@ test('endless loops and floods are stopped', async ({ open }) => {
     ['python', 'while True: print("x" * 99)', /printed far more/],
     ['python', 'while True: pass', /Too slow.*allows for that/s],
   ]) {
-    await tab.check(language, code);
+    // Its judge allows the least time.
+    await tab.check(language, code, 'boj-2178');
     await expect(tab.status).toContainText(said);
   }
 });

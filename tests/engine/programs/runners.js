@@ -76,10 +76,9 @@ export function pasted(language, problem, code) {
 export const runOn = (program, input, { states = 1, watch = false } = {}) =>
   program.run({ input, states }, { bytes: 1 << 20 }, new AbortController().signal, { watch });
 
-/** Undefined for a program that has to be compiled. */
 export function interpreted(program) {
   const language = { '.py': 'python', '.cjs': 'javascript' }[
     extname(CORRECT[program.problem].file)
   ];
-  return language && pasted(language, program.problem, sourceOf(program));
+  return pasted(language, program.problem, sourceOf(program));
 }
