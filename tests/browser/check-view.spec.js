@@ -311,7 +311,11 @@ test('Java gets a Tester.java whose output is drawn and played, and others get t
   const pasted = it.element.getByLabel('What Tester.java printed');
   await pasted.fill(stdout.slice(stdout.indexOf(':end]') - 9));
   await expect(it.status).toContainText(/is not whole.*input of BOJ 2206/s);
+  await pasted.fill('Testing Main.java on boj-2206.\nNo difference in 377 small inputs.\n');
+  await expect(it.status).toContainText('no failing input');
   await pasted.fill(stdout);
+  await expect(pasted).toHaveValue('');
+  await expect(it.element.getByRole('tab', { name: 'Debug output', exact: true })).toBeVisible();
   await expect(it.element.locator('.answers')).toContainText(`expected ${cells}`);
   await expect(it.faultyLine).toContainText('.poll()');
   await expect(it.element.locator('.stale')).toHaveCount(0);

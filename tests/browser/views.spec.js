@@ -1,5 +1,5 @@
 import { drawn } from '../support/puzzles.js';
-import { expect, test } from './fixtures.js';
+import { expect, PHONE, test } from './fixtures.js';
 
 test('a view has an address, which Back and reload keep to, and leaves the board alone', async ({
   open,
@@ -43,4 +43,48 @@ test('the first load fetches no editor, compiler, lesson or listing, and watchin
   await maze.button('Back to the route').click();
   await maze.button('Step forward').click();
   await expect(page.locator('.code')).toContainText('popleft');
+});
+
+test('the second half of a double press does nothing to what the first has put under it', async ({
+  open,
+  page,
+}) => {
+  const maze = await open({ puzzle: drawn('...... ...... ......') });
+  const pressTwice = (button) => button.dblclick({ delay: 40 });
+  await pressTwice(maze.button('Pin'));
+  await maze.picture();
+  await expect(page.locator('.strip li')).toHaveCount(1);
+
+  await pressTwice(maze.button('Share'));
+  await maze.frame();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await maze.button('Generate').click();
+  await pressTwice(page.getByRole('dialog').getByRole('button', { name: 'Generate' }));
+  await maze.settled();
+  await maze.button('Undo').click();
+  await expect.poll(() => maze.art()).toBe('...... ...... ......');
+
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await pressTwice(maze.button('Next shot'));
+  await expect(page.locator('.shots .count')).toHaveText('3 / 7');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('a view opens at its top, and Back returns to where one was', async ({ open, page }) => {
+    const maze = await open();
+    const scroll = () => page.locator('.app').evaluate(({ scrollTop }) => scrollTop);
+    await page.getByRole('link', { name: 'Check my code' }).tap();
+    const edit = maze.button('Edit this maze');
+    await edit.scrollIntoViewIfNeeded();
+    await maze.frame();
+    const left = await scroll();
+    expect(left).toBeGreaterThan(100);
+    await edit.tap();
+    await expect.poll(scroll).toBe(0);
+    await page.goBack();
+    await expect.poll(scroll).toBe(left);
+  });
 });

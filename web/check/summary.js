@@ -58,14 +58,18 @@ export const atLine = (words, line, sentence) =>
 const aboutBounds = (words, found) =>
   found ? [atLine(words, found.line, words.outOfBounds(found.message))] : [];
 
-/** @type {(words: Words, result: Result, problem: Problem) => string[]} */
-export function aboutPass(words, result, { timeLimit }) {
+/**
+ * The `caveat` follows a time that is over the judge's.
+ * @type {(words: Words, result: Result, problem: Problem, caveat?: string[]) => string[]}
+ */
+export function aboutPass(words, result, { timeLimit }, caveat = []) {
   const { slowest, wasStopped, peakBytes = 0 } = result;
   const sentences = wasStopped ? [] : [words.notProof];
   const time = timeOf(slowest?.run);
   if (slowest && time >= NOTABLE_MS) {
     sentences.push(words.slowest((time / 1000).toFixed(1), sizeOf(slowest.trial.puzzle)));
-    if (timeLimit && time > timeLimit) sentences.push(words.judgeAllows(seconds(timeLimit)));
+    if (timeLimit && time > timeLimit)
+      sentences.push(words.judgeAllows(seconds(timeLimit)), ...caveat);
   }
   if (peakBytes >= NOTABLE_BYTES) sentences.push(words.peak(megabytes(peakBytes)));
   return [...sentences, ...aboutBounds(words, result.outOfBounds)];

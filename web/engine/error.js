@@ -18,6 +18,8 @@ export class WallbreakError extends Error {
  * @returns {Note}
  */
 export function noteOf(error) {
-  if (error instanceof WallbreakError) return error.note;
+  // Each script has its own copy of the class, and check.js is given the playground's errors.
+  const { name, note } = Object(error);
+  if (name === 'WallbreakError') return note;
   return { code: 'unexpected', subject: error instanceof Error ? error.message : String(error) };
 }

@@ -163,9 +163,7 @@ export class DrawingsDialog {
       if (state === 'saved') this.home.open(draft);
       else this.store.importer.openLink(draft.link);
     };
-    /** The second half of a double click would undo the first. @param {MouseEvent} event */
-    const toggle = ({ detail }) =>
-      detail > 1 || (isDeleted ? this.#restore(card) : this.#remove(card));
+    const toggle = () => (isDeleted ? this.#restore(card) : this.#remove(card));
     return html`<li class=${state}>
       <button class="picture-button" aria-label="${isDeleted ? words.restore : words.open}: ${title}" @click=${open}>${this.#thumbnails.get(draft.link)}</button>
       <input aria-label="${words.name}: ${title}" placeholder=${told || words.unnamed} maxlength=${LONGEST_NAME} ?disabled=${state !== 'saved'}

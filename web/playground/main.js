@@ -17,6 +17,7 @@ import { pinButton, Strip } from '../story/strip.js';
 import { storyTab } from '../story/tab.js';
 import { Thumbnails } from '../story/thumbnails.js';
 import { CheckView } from './check-view.js';
+import { guardDoublePresses } from './double-press.js';
 import drawingStyles from './drawings-dialog.css';
 import { DrawingsDialog } from './drawings-dialog.js';
 import { Home } from './home.js';
@@ -45,6 +46,7 @@ function makeParts(app) {
   const { store, board, dialogs } = app;
   fetchListingsToWatch(store);
   if (!app.element.hasAttribute('page')) return commonParts(app);
+  guardDoublePresses(app.root);
   const palette = () => readPalette(board.canvas);
   const theme = () => (app.dark ? 'dark' : 'light');
   const shot = () => board.shot;
@@ -52,7 +54,7 @@ function makeParts(app) {
   const composer = new Composer(store, shot, palette);
   const strip = new Strip(composer, new Thumbnails(composer, theme), () => dialogs.show('share'));
   const problem = new ProblemDialog(app);
-  const views = new Views(store);
+  const views = new Views(app);
   const learn = new LearnView(views);
   views.rows = [
     { id: 'play', title: () => ({ en, ko })[store.lang].play },

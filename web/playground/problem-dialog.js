@@ -91,7 +91,7 @@ export class ProblemDialog {
       <p class="lead">${words.statements[id]}</p>
       <div><h3>${words.limits}</h3><p>${limitsOf(problem, words).join(' · ')}</p></div>
       ${box(words.layout, layoutOf(problem, words))}
-      <p class="hint">${words.legend} ${words.ours}</p>
+      <p class="hint">${words.legend} ${problem.layout.includes('%y') ? words.coordinates : ''} ${words.ours}</p>
       <div class="pair">${box(words.sampleInput, input)}${box(words.sampleOutput, output)}</div>
       <div class="row">
         ${button(words.loadSample, load, 'primary')}

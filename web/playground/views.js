@@ -18,12 +18,15 @@ export class Views {
   rows = [];
   /** @type {View | undefined} */
   #entered;
+  /** How far down each was left, for Back and Forward. @type {Map<string, number>} */
+  #scrolls = new Map();
   /** Called before a view is left, while the board is still as it had it. */
   onLeave = () => {};
 
-  /** @param {import('../state/store.js').Store} store */
-  constructor(store) {
+  /** @param {import('../element/app.js').App} app */
+  constructor({ store, root }) {
     this.store = store;
+    this.root = root;
   }
 
   get current() {
@@ -47,7 +50,15 @@ export class Views {
   show(id = this.rows[0].id) {
     if (id === this.current.id) return;
     history.pushState(history.state, '', this.#addressOf(id));
+    this.#scrolls.delete(id);
     this.follow();
+  }
+
+  /** On a phone the views share one scrolling page. @type {(left: View, entered: View) => void} */
+  #swapScroll(left, entered) {
+    const page = /** @type {Element} */ (this.root.firstElementChild);
+    this.#scrolls.set(left.id, page.scrollTop);
+    requestAnimationFrame(() => page.scrollTo(0, this.#scrolls.get(entered.id) ?? 0));
   }
 
   /** For whenever the address may have changed. */
@@ -55,12 +66,14 @@ export class Views {
     if (this.isCovering) this.store.player.playing = false;
     const [left, { current }] = [this.#entered, this];
     this.#entered = current;
-    if (left && left !== current) {
+    const hasMoved = left && left !== current;
+    if (hasMoved) {
       this.onLeave();
       left.leave?.();
     }
     current.enter?.();
     this.store.notify();
+    if (hasMoved) this.#swapScroll(left, current);
   }
 
   links() {

@@ -171,6 +171,8 @@ export class Composer {
   /** @param {Shot['study']} [study] */
   pin(study) {
     const shot = this.#capture(study);
+    // Whoever pins a maze is content with how it was read.
+    if (!this.store.notice?.isError) this.store.set({ notice: undefined });
     this.#inTurn(async () => this.#append([await this.#captioned(shot)]));
   }
 

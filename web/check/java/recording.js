@@ -24,10 +24,11 @@ function unpack(packed) {
 const replaying = (texts) => ({
   language: 'java',
   slowness: 1,
-  async run({ input }) {
+  async run({ input }, _limits, _signal, how) {
     const at = texts.findIndex((text, index) => index % 3 === 0 && text === input);
     if (at < 0) throw new RangeError('not recorded');
-    return { ending: 'exited', output: texts[at + 1], debug: texts[at + 2], milliseconds: 0 };
+    const debug = how?.watch ? texts[at + 2] : '';
+    return { ending: 'exited', output: texts[at + 1], debug, milliseconds: 0 };
   },
 });
 

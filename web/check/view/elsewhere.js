@@ -105,14 +105,19 @@ export class Elsewhere {
     const name = problems.find(({ id }) => id === found?.problem)?.name ?? '';
     /** @type {Record<string, string>} */
     const own = { 'no-sandbox': words.noSandbox, 'cut-recording': words.java.cut };
+    const hasNoFailure = language === 'java' && note?.code === 'no-grid';
     const refusal = note && (own[note.code] ?? explain(host.words.notes, note));
+    // Two reports in the box would be read as one, so a paste takes the place of what is there.
+    const selectAll = (/** @type {Event} */ { target }) =>
+      /** @type {HTMLTextAreaElement} */ (target).select();
     return html`<div class="stack tight elsewhere">
       ${view.result ? nothing : html`<h2>${kind.title}</h2><ol>${kind.steps.map((step) => html`<li>${step}</li>`)}</ol>`}
       ${field(
         kind.paste,
-        html`<textarea rows=${view.result ? 1 : 3} spellcheck="false" .value=${this.#text} @input=${(/** @type {Event} */ event) => this.take(entered(event))}></textarea>`,
+        html`<textarea rows=${view.result ? 1 : 3} spellcheck="false" .value=${view.result ? '' : this.#text}
+          placeholder=${view.result ? words.java.again : nothing} @paste=${selectAll} @input=${(/** @type {Event} */ event) => this.take(entered(event))}></textarea>`,
       )}
-      <div role="status">${refusal ? html`<p class="callout bad">${refusal}</p>` : nothing}
+      <div role="status">${refusal ? html`<p class="callout ${hasNoFailure ? '' : 'bad'}">${hasNoFailure ? words.java.noFailure : refusal}</p>` : nothing}
         ${found && !view.result ? html`<p>${words.pastedBack(name, `${found.puzzle.rows} × ${found.puzzle.cols}`, found.report?.printed ?? '')}</p>` : nothing}</div>
     </div>`;
   }

@@ -39,9 +39,8 @@ function launch(view) {
     const label = (language === 'java' ? words.java : words.other).download;
     return html`<button class="primary" aria-disabled=${elsewhere.isPacking ? 'true' : nothing} @click=${() => elsewhere.pack()}>${label}</button>`;
   }
-  // Start and Cancel are one button, so that the focus stays put. A double click is one press.
-  const press = (/** @type {MouseEvent} */ { detail }) =>
-    detail > 1 || (activity ? view.cancel() : view.start());
+  // Start and Cancel are one button, so that the focus stays put.
+  const press = () => (activity ? view.cancel() : view.start());
   return html`<button class="start ${activity ? '' : 'primary'}" @click=${press}>${activity ? words.cancel : words.start}</button>
     <button aria-disabled=${activity ? 'true' : nothing} @click=${() => view.runOnShown()}>${words.runHere}</button>`;
 }

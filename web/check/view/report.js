@@ -81,18 +81,19 @@ function sentencesOf({ words, said, playback }, request, result) {
   const { shown, compileError } = result;
   const problem = problems.find(({ id }) => id === request.problem);
   if (compileError || !problem) return [];
-  if (!shown) return aboutPass(said, result, problem);
+  const { slowness, name } = request.runtime;
+  const caveat = slowness > 1 ? [words.isSlower(name)] : [];
+  if (!shown) return aboutPass(said, result, problem, caveat);
   const where = request.puzzle
     ? [words.onThisMaze(sizeOf(shown.trial.puzzle))]
     : aboutSearch(said, result, shown);
   if (result.verdict === 'passed') return where;
-  const { slowness, name } = request.runtime;
   // A guess at common causes is needless once the cause is known.
   const guesses = playback?.cause.fault ? [said.slowHint, said.memoryHint] : [];
   return [
     ...where,
     ...aboutRun(said, shown).filter((sentence) => !guesses.includes(sentence)),
-    ...(result.verdict === 'timeout' && slowness > 1 ? [words.isSlower(name)] : []),
+    ...(result.verdict === 'timeout' ? caveat : []),
   ];
 }
 

@@ -56,7 +56,7 @@ export const checkView = {
   actual: 'yours',
   /** @param {string} language */
   isSlower: (language) =>
-    `${language} in a browser is slower than a judge's, and the limit allows for that.`,
+    `${language} in a browser is slower than a judge's, and this check allows for that.`,
   stale: {
     code: 'Out of date: the code has changed since this result.',
     maze: 'Out of date: the maze has changed since this result.',
@@ -132,6 +132,8 @@ export const checkView = {
       'Paste all that it prints here, to see the input on which you fail and the line at fault.',
     ],
     paste: 'What Tester.java printed',
+    again: 'After a change, run it again and paste here',
+    noFailure: 'This has no failing input to show. Tester.java prints one only if it finds one.',
     noQueue: 'No queue was seen in your program. A recursion is watched by the command below.',
     cut: 'The long line with your search in it is not whole. Copy it all, from [search: to :end].',
   },

@@ -13,22 +13,22 @@ const statements = {
   'leetcode-1293': `0 is floor and 1 is an obstacle, and you may remove up to k obstacles. Return the fewest moves ${CORNERS}, or -1.`,
   'leetcode-3286': `Each cell of 1 on your route, the ends included, costs one point of health. Return whether you can get ${CORNERS} with some health left.`,
   'atcoder-arc005c':
-    '. is road and # is fence. Print YES if s can reach g by breaking at most two fences, and NO if not.',
+    'A dot is road and # is fence. Print YES if s can reach g by breaking at most two fences, and NO if not.',
   'boj-16933': `0 is floor and 1 is wall. You may break up to K walls, but only by day. You set out by day, and each move or wait swaps day and night. Print the length of the shortest route ${CORNERS}, counting both ends and every wait, or -1.`,
   'uva-1600': `0 is floor and 1 is an obstacle. A robot can cross obstacles, but no more than K in a row. For each case, print the fewest moves ${CORNERS}, or -1.`,
   'boj-17836': `0 is floor, 1 is wall and 2 is a sword, which breaks any number of walls once you hold it. Print the fewest moves ${CORNERS}, or Fail if there is no route of at most T.`,
   'boj-1600': `0 is floor and 1 is an obstacle. Up to K of your moves may be a knight's jump, which passes over obstacles. Print the fewest moves ${CORNERS}, or -1. The width comes before the height.`,
   'boj-1194':
-    '. is floor and # is wall; a to f are keys, and A to F their doors. You start at 0, and every 1 is an exit. Print the fewest moves to an exit, or -1.',
+    'A dot is floor and # is wall; a to f are keys, and A to F their doors. You start at 0, and every 1 is an exit. Print the fewest moves to an exit, or -1.',
   'boj-1261': `0 is floor and 1 is wall. Print the fewest walls that must be broken to get ${CORNERS}. The width comes before the height.`,
   'boj-2665': `1 is a white room and 0 a black one, which cannot be entered. Print the fewest rooms that must be turned white to get ${CORNERS}.`,
   'leetcode-2290': `0 is floor and 1 is an obstacle. Return the fewest obstacles that must be removed to get ${CORNERS}.`,
   'boj-4485': `Each cell takes its digit from whoever stands on it. For each case, print the least that is lost on a route ${CORNERS}, both ends included.`,
-  'atcoder-abc213e': `. is floor and # is wall. One punch clears any block of 2 × 2 cells. Print the fewest punches that get you ${CORNERS}.`,
+  'atcoder-abc213e': `A dot is floor and # is wall. One punch clears any block of 2 × 2 cells. Print the fewest punches that get you ${CORNERS}.`,
   'atcoder-abc400d':
-    '. is floor and # is wall. One kick clears the next two cells in one direction. Print the fewest kicks that get you from the start to the goal, which come after the grid.',
+    'A dot is floor and # is wall. One kick clears the next two cells in one direction. Print the fewest kicks that get you from the start to the goal, which come after the grid.',
   'atcoder-abc176d':
-    '. is floor and # is wall. A warp takes you to any floor in the 5 × 5 square around you. Print the fewest warps that get you from the start to the goal, or -1.',
+    'A dot is floor and # is wall. A warp takes you to any floor in the 5 × 5 square around you. Print the fewest warps that get you from the start to the goal, or -1.',
   'leetcode-1091': `0 is floor and 1 is wall, and a move may be diagonal. Return the fewest cells on a route ${CORNERS}, or -1. Either end may be a wall.`,
   'boj-16946':
     '0 is floor and 1 is wall. For each wall alone, count the cells that you could reach from it if it were floor, itself included. Print that count mod 10 in its place, and 0 for floor.',
@@ -44,7 +44,8 @@ export const problems = {
   loadSample: 'Load the sample',
   use: 'Use with my maze',
   back: 'All variants',
-  legend: 'R is rows and C is columns. Coordinates count from 1.',
+  legend: 'R is rows and C is columns.',
+  coordinates: 'Coordinates count from 1.',
   cases: 'cases',
   /** @param {number} seconds */
   time: (seconds) => `${seconds} s`,
