@@ -33,18 +33,22 @@ typedef struct {
 } Evidence;
 
 static void tally_fields(Tally *tally, const WbReplay *replay, const WbQueued *entry) {
-  const WbQueued *parent = &replay->entries[entry->parent];
+  const WbQueued *parent = &replay->entries[entry->parent], *root = &replay->entries[entry->root];
   for (int lags = 0; lags < 2; lags++) {
     int32_t changes[COUNTS] = {
         wb_true_layer(replay, entry, lags) - wb_true_layer(replay, parent, lags),
         wb_true_cost(replay, entry, lags) - wb_true_cost(replay, parent, lags)};
     for (int32_t field = 0; field < entry->event->width; field++) {
       int32_t told = entry->event->fields[field] - parent->event->fields[field];
+      int32_t since = entry->event->fields[field] - root->event->fields[field];
       for (int count = 0; count < COUNTS; count++) {
         for (int falls = 0; falls < 2; falls++) {
           Agreement *agreement = &tally->fields[count][field][falls][lags];
           agreement->seen[changes[count] != 0]++;
-          agreement->agreed[changes[count] != 0] += (falls ? -told : told) == changes[count];
+          // A count that is wrongly set back to where it began is not one that counts down.
+          int32_t sign = falls ? -1 : 1;
+          bool is_set_back = changes[count] > 0 && !since;
+          agreement->agreed[changes[count] != 0] += sign * told == changes[count] && !is_set_back;
         }
       }
     }

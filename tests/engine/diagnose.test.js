@@ -161,6 +161,17 @@ test('a lost route is found with no distance, no layer, or one number for a cell
     }
 });
 
+test('a count of breaks that is set back to 0 is not read as the breaks that are left', async () => {
+  const [problem, fault] = ['boj-2206', 'forgets'];
+  for (const way of [undefined, 'drains']) {
+    const style = { fields: [...PLAIN, 'cost'], way };
+    for (const trial of failuresOf(problem, style, fault).slice(0, 4)) {
+      const { fault: found, about } = await causeOn(problem, trial, style, fault);
+      assert.deepEqual([found?.kind, found?.line], ['layer', PLANTED], about);
+    }
+  }
+});
+
 test('of a search for each wall, it is said only that none made the push', async () => {
   const [problem, style, fault] = ['boj-2206', { fields: ['row', 'col'] }, 'half-the-walls'];
   for (const trial of failuresOf(problem, style, fault).slice(0, 8)) {

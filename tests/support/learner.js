@@ -137,6 +137,7 @@ export function runLearner(problem, puzzle, style, fault) {
           if (fault === 'flat' || fault === 'unrelaxed') blame(taken);
           continue;
         }
+        if (fault === 'forgets' && !pays && here.breaks) [isWrong, next.breaks] = [true, 0];
         const isRepeat = fault === 'repeats' && waiting.some((it) => keyOf(it) === keyOf(next));
         push(next, isWrong || isRepeat ? PLANTED : PUSH);
       }
