@@ -132,7 +132,7 @@ export const checkView = {
       'Paste all that it prints here, to see the input on which you fail and the line at fault.',
     ],
     paste: 'What Tester.java printed',
-    again: 'After a change, run it again and paste here',
+    again: 'Paste the next run here',
     noFailure: 'This has no failing input to show. Tester.java prints one only if it finds one.',
     noQueue: 'No queue was seen in your program. A recursion is watched by the command below.',
     cut: 'The long line with your search in it is not whole. Copy it all, from [search: to :end].',
