@@ -105,8 +105,9 @@ for (const [lang, way, device] of [
         for (const shot of shots) {
           const hand = HANDS[way](maze, shot.puzzle);
           await expect(page.locator('.words')).toHaveText(shot.caption);
+          if (shot.code) await expect(page.locator('.code [aria-current]').first()).toBeVisible();
           if (shot.question) await answer(maze, shot, hand, words);
-          const kind = shot.question ?? (shot === shots.at(-1) ? 'last' : 'told');
+          const kind = shot.question ?? shot.code ?? (shot === shots.at(-1) ? 'last' : 'told');
           if (!inspected.has(kind)) await inspect(maze, `${id} ${kind}`);
           inspected.add(kind);
           if (shot !== shots.at(-1)) await hand.button(maze.button(words.page.story.next));

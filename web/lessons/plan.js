@@ -82,6 +82,7 @@ export const PLAN = {
       more: { maze: FENCES, ...LAYERED, at: { turn: 4 } },
       taken: { maze: FENCES, ...LAYERED, at: { turn: 6 }, question: 'taken' },
       cost: { maze: FENCES, ...LAYERED, at: 'end', hides: NO_QUEUE },
+      program: { maze: TRAP, ...LAYERED, at: { turn: 3 }, code: 'python' },
     },
   },
   less: {

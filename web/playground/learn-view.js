@@ -5,6 +5,7 @@ import { decodeLink } from '../link/link.js';
 import { loadScript } from '../link/load-script.js';
 import { learn as en } from '../locales/en/learn.js';
 import { learn as ko } from '../locales/ko/learn.js';
+import { codeView } from '../panels/code.js';
 import { button, icon } from '../panels/widgets.js';
 import { ifStorageAllows } from './home.js';
 import { readProgress, writeProgress } from './saved/progress.js';
@@ -209,7 +210,8 @@ export class LearnView {
         <span class="number ${isDone ? 'done' : ''}">${isDone ? html`${icon(Check)}<span class="unseen">${words.done}</span>` : at + 1}</span>
         ${lesson.stories[this.store.lang].title}</button></li>`;
     });
-    return html`<div class="panel lessons"><h2>${words.lessons}</h2><ol>${items}</ol>
+    const { showsCode, player } = this.store;
+    return html`<div class="panel lessons">${showsCode && player.watching ? codeView(this.store) : nothing}<h2>${words.lessons}</h2><ol>${items}</ol>
       ${items.length ? html`<div class="foot">${button(words.edit, () => this.#edit(), 'link keys')}</div>` : nothing}</div>`;
   }
 }

@@ -115,6 +115,8 @@ export const lessons = {
       ],
       cost: ({ cells, k }) =>
         `Each state enters the queue once at most. With ${cells} cells and ${k + 1} layers that is at most ${cells * (k + 1)}, however many walls there are to choose from.`,
+      program: ({ here }) =>
+        `Back to one wall, with the whole program. The lit lines have just taken ${here} and pushed its neighbours. Step through it until you can tell what it will push next. Then write your own without looking, and have it checked.`,
     },
   },
   less: {
