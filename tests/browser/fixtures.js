@@ -30,6 +30,7 @@ export class Maze {
 
   /** Presses a button that may be in the header's menu or under More tools. */
   async press(name) {
+    await this.frame();
     if (!(await this.button(name).isVisible())) {
       const drawer = this.element.locator('.toolbar .drawer', { hasText: name });
       if (await drawer.count()) await drawer.locator('summary').click();
