@@ -30,6 +30,14 @@ TEST(nothing_before_the_text_is_read) {
   free(bytes);
 }
 
+TEST(a_suggested_problem_reads_the_text_with_no_spare_k) {
+  static const char text[] =
+      ",[0,0]]1\n00  0\n1\n\n\ne, k = 1 type octile\nheig.t 2\nwidth 2\nmap\n.@\nT.\n";
+  for (int32_t index = 0; wb_problem(index); index++)
+    require_sound_appraisal(fresh_arena(), (WbText){(const uint8_t *)text, sizeof text - 1},
+                            wb_problem(index));
+}
+
 TEST(mutated_inputs_are_read_or_refused) {
   const char alphabet[] = "0101 \n\n29,[]{}\"#.sg-k=/*:\\n\xff\xfe\xe2";
   WbRandom random = {1};
@@ -54,7 +62,9 @@ TEST(mutated_inputs_are_read_or_refused) {
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {cmocka_unit_test(nothing_before_the_text_is_read),
-                                     cmocka_unit_test(mutated_inputs_are_read_or_refused)};
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(nothing_before_the_text_is_read),
+      cmocka_unit_test(a_suggested_problem_reads_the_text_with_no_spare_k),
+      cmocka_unit_test(mutated_inputs_are_read_or_refused)};
   return cmocka_run_group_tests_name("read", tests, NULL, NULL);
 }

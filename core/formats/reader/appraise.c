@@ -42,6 +42,13 @@ static Trial try_as(WbArena scratch, WbText text, const WbProblem *problem) {
   return trial;
 }
 
+// A spare K can change which grid is chosen, and not every caller has one.
+static bool reads_unaided(WbArena scratch, WbText text, const WbProblem *problem) {
+  WbReading reading;
+  return problem->k_range == WB_K_FIXED ||
+         wb_read(&scratch, text, problem, (WbReadOptions){0}, &reading) == WB_OK;
+}
+
 // A size and rows of digits, or an array called grid, could be the input of any number of problems.
 static bool has_telling_form(const WbProblem *problem) {
   return problem->k_name || problem->free_ends || strchr(problem->input, '(') ||
@@ -89,6 +96,7 @@ WbAppraisal wb_appraise(WbArena scratch, WbText text, const WbProblem *problem) 
     if (other == problem || (is_at_home && !encloses_others(other))) continue;
     Trial trial = try_as(scratch, text, other);
     if (trial.status != WB_OK || trial.is_fragment || trial.lacks_number) continue;
+    if (!reads_unaided(scratch, text, other)) continue;
     // Damaged cases often begin like some other input. The damage is then what to report.
     if (chosen.status != WB_OK && wb_has_cases(problem) && trial.has_more) continue;
     bool explains_more =
