@@ -22,6 +22,7 @@ test('each is answered as its judge prints', () => {
   for (const [id, text, printed, warnings = []] of [
     ['uva-1600', '2\n1 4\n1\n0 1 1 0\n1 4\n2\n0 1 1 0\n', '-1\n3'],
     ['uva-1600', '2\n2 2\n10\n0 1\n1 0\n\n1 1\n0\n0\n', '2\n0'],
+    ['uva-1600', '1\n2 3\n100\n0 1 1\n0 0 0\n', '3', ['judge-k']],
     ['uva-1600', '2 // cases\n1 3\n0 // K\n0 1 0\n1 3\n5 // K\n0 1 0', '-1\n2'],
     ['uva-1600', '2 1 4 1 0 1 1 0 1 4 2 0 1 1 0', '-1\n3', ['joined-rows']],
     ['uva-1600', '1 3\n1\n0 1 0', '2', ['other-layout']],

@@ -69,11 +69,15 @@ static void unglue(const WbReader *reader, WbHeader *header, char field, WbRow g
 
 // A header may go on over several lines, but not into the grid. Lines of a start or a goal have two
 // numbers, and may look like a row.
-static bool is_grid_row(const WbReader *reader, const WbHeader *header, WbRow line) {
+static bool is_grid_row(const WbReader *reader, const WbHeader *header, WbRows lines) {
+  WbRow line = header->rest;
   if (reader->text[line.begin] == '0' && line.width > 1) return true;
   if (reader->problem->free_ends && wb_count_tokens(reader, line) == 2) return false;
-  // A K of 10 on a line of its own is no row of a judge that spaces its cells.
-  if (reader->problem->layout == WB_SPACED && line.end - line.begin == 2) return false;
+  // A K of 10, or of 100 above a spaced row, is no row of a judge that spaces its cells.
+  bool is_above_spaced = header->lines < lines.count &&
+                         lines.items[header->lines].classes & ~line.classes & WB_SEPARATOR;
+  if (reader->problem->layout == WB_SPACED && (line.end - line.begin == 2 || is_above_spaced))
+    return false;
   return line.width > 1 && line.width == header->fields.cols.value && wb_is_all_cells(line);
 }
 
@@ -85,7 +89,7 @@ static WbRemark read_fields(const WbReader *reader, WbRows lines, WbHeader *head
       if (header->lines == lines.count)
         return (WbRemark){WB_HEADER_COUNT, first.begin, {wb_count_tokens(reader, first), length}};
       *rest = lines.items[header->lines++];
-      if (index && is_grid_row(reader, header, *rest))
+      if (index && is_grid_row(reader, header, lines))
         return (WbRemark){WB_HEADER_COUNT, first.begin, {index, length}};
     }
     WbRow before = *rest;
