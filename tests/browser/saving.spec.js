@@ -257,6 +257,7 @@ test('random actions, with storage filling part-way, lose no finished drawing', 
   async function takeDownload() {
     // Opening the list saves at once, so that the warning is up to date.
     await maze.button('My drawings').click();
+    await expect(page.getByRole('dialog')).toBeVisible();
     await page.keyboard.press('Escape');
     await maze.picture();
     if (!(await maze.warning.isVisible())) return;
