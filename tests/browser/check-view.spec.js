@@ -307,20 +307,19 @@ test('Java gets a Tester.java whose output is drawn and played, and others get t
   writeFileSync(`${outputDir}/Tester.java`, await fetched('Download Tester.java'));
   writeFileSync(`${outputDir}/Tester (1).java`, await fetched('Download Tester.java'));
   const { stdout } = spawnSync('java', ['Tester.java'], { cwd: outputDir, encoding: 'utf8' });
-  const [, cells] = /expected "(\d+)"/.exec(stdout);
   const pasted = it.element.getByLabel('What Tester.java printed');
   await pasted.fill(stdout.slice(stdout.indexOf(':end]') - 9));
-  await expect(it.status).toContainText(/is not whole.*input of BOJ 2206/s);
+  await expect(it.status).toContainText(/is not whole.*input of BOJ 2206\. The answer is 7\./s);
   await pasted.fill('Testing Main.java on boj-2206.\nNo difference in 377 small inputs.\n');
   await expect(it.status).toContainText('no failing input');
   await pasted.fill(stdout);
   await expect(pasted).toHaveValue('');
   await expect(it.element.getByRole('tab', { name: 'Debug output', exact: true })).toBeVisible();
-  await expect(it.element.locator('.answers')).toContainText(`expected ${cells}`);
+  await expect(it.element.locator('.answers')).toContainText('expected 7, yours -1');
   await expect(it.faultyLine).toContainText('.poll()');
   await expect(it.element.locator('.stale')).toHaveCount(0);
   await it.button('Open it in Play').click();
-  await expect.poll(() => it.maze.moves()).toBe(cells - 1);
+  await expect.poll(() => it.maze.moves()).toBe(6);
 
   await page.goBack();
   await it.language.selectOption('other');
