@@ -159,15 +159,15 @@ export class LearnView {
     if (!reading.isOnStory)
       return html`<div class="row lesson-end">${button(words.back, () => reading.show(reading.at), 'primary')}</div>`;
     if (reading.at + 1 !== this.#story?.shots.length) return nothing;
-    const isDetour = this.#detour?.id === this.#lesson.id;
-    const { problem } = (isDetour && this.#detour) || this.#lesson;
+    const detour = this.#detour?.id === this.#lesson.id ? this.#detour : undefined;
+    const { problem } = detour ?? this.#lesson;
     const next = this.#lessons[this.#lessons.indexOf(this.#lesson) + 1];
     const check = () => {
       views.show('check');
       store.editor.chooseProblem(problem);
     };
     // A problem that takes several lessons cannot be solved before the last of them.
-    const isUnfinished = !isDetour && next?.problem === problem;
+    const isUnfinished = !detour && next?.problem === problem;
     return html`<div class="row lesson-end">
       ${button(words.solve(store.core.problemOf(problem).name), check, isUnfinished ? '' : 'primary')}
       ${next ? button(words.next, () => this.#open(next), isUnfinished ? 'primary' : '') : nothing}</div>`;

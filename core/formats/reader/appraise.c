@@ -96,9 +96,9 @@ WbAppraisal wb_appraise(WbArena scratch, WbText text, const WbProblem *problem) 
     if (other == problem || (is_at_home && !encloses_others(other))) continue;
     Trial trial = try_as(scratch, text, other);
     if (trial.status != WB_OK || trial.is_fragment || trial.lacks_number) continue;
-    if (!reads_unaided(scratch, text, other)) continue;
     // Damaged cases often begin like some other input. The damage is then what to report.
     if (chosen.status != WB_OK && wb_has_cases(problem) && trial.has_more) continue;
+    if (!reads_unaided(scratch, text, other)) continue;
     bool explains_more =
         trial.is_own_form &&
         (!chosen.is_own_form || (encloses_others(other) && trial.length > chosen.length));

@@ -106,7 +106,9 @@ export class Elsewhere {
     /** @type {Record<string, string>} */
     const own = { 'no-sandbox': words.noSandbox, 'cut-recording': words.java.cut };
     const hasNoFailure = language === 'java' && note?.code === 'no-grid';
-    const refusal = note && (own[note.code] ?? explain(host.words.notes, note));
+    const refusal = hasNoFailure
+      ? words.java.noFailure
+      : note && (own[note.code] ?? explain(host.words.notes, note));
     // Two reports in the box would be read as one, so a paste takes the place of what is there.
     const selectAll = (/** @type {Event} */ { target }) =>
       /** @type {HTMLTextAreaElement} */ (target).select();
@@ -117,7 +119,7 @@ export class Elsewhere {
         html`<textarea rows=${view.result ? 1 : 3} spellcheck="false" .value=${view.result ? '' : this.#text}
           placeholder=${view.result ? words.java.again : nothing} @paste=${selectAll} @input=${(/** @type {Event} */ event) => this.take(entered(event))}></textarea>`,
       )}
-      <div role="status">${refusal ? html`<p class="callout ${hasNoFailure ? '' : 'bad'}">${hasNoFailure ? words.java.noFailure : refusal}</p>` : nothing}
+      <div role="status">${refusal ? html`<p class="callout ${hasNoFailure ? '' : 'bad'}">${refusal}</p>` : nothing}
         ${found && !view.result ? html`<p>${words.pastedBack(name, `${found.puzzle.rows} × ${found.puzzle.cols}`, found.report?.printed ?? '')}</p>` : nothing}</div>
     </div>`;
   }

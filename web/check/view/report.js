@@ -135,9 +135,8 @@ export function report(view) {
   const small = activity?.kind === 'checking' && activity.small;
   const told =
     outcome &&
-    ('note' in outcome || view.result) &&
     ('note' in outcome
       ? refusal(view, outcome.request, outcome.note)
-      : verdict(view, outcome.request, outcome.result));
+      : view.result && verdict(view, outcome.request, view.result));
   return html`<div class="outcome stack tight" role="status">${staleness ? html`<p class="callout stale">${words.stale[staleness]}</p>` : nothing}${small ? html`<p class="callout good">${aboutSmall(said, small)}</p>` : nothing}${told}</div>`;
 }
